@@ -1,0 +1,31 @@
+option(SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" ON)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PLATFORM REQUIRED IMPORTED_TARGET sdl2 glesv2)
+
+add_compile_options(-O2 -g -Werror)
+add_compile_definitions(SOURCE_TREE="${PROJECT_SOURCE_DIR}")
+if(SANITIZE)
+  set(SANITIZERS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${SANITIZERS} -O1)
+  add_link_options(${SANITIZERS})
+endif()
+
+# stb's JPEG writer shifts signed bits off the top on purpose.
+set_source_files_properties(src/app/native/stb_image_write.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift)
+
+add_library(core STATIC ${CORE_SOURCES} src/app/native/disk.c src/app/native/stb_image_write.c)
+target_link_libraries(core PUBLIC PkgConfig::PLATFORM m)
+
+add_executable(viewer src/app/native/viewer.c)
+target_link_libraries(viewer core)
+
+add_executable(bake tools/textures/bake.c)
+target_link_libraries(bake core)
+add_custom_target(textures COMMAND bake ${PROJECT_SOURCE_DIR}/assets)
+
+file(GLOB TEST_SOURCES CONFIGURE_DEPENDS tests/unit/*.c)
+add_executable(unit ${TEST_SOURCES})
+target_link_libraries(unit core)
+# The brute-force oracle is most of the running time, and tests nothing of ours.
+set_source_files_properties(tests/unit/oracle.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
