@@ -1,0 +1,19 @@
+// A texel holds one depth, but a tilted surface has many across it, so half of the surface would
+// fail against its own record. The cure is to test a point a little nearer to the light.
+#include "common/light.glsl"
+
+uniform float bias;          // in world units
+uniform float slope_bias;    // in texels
+uniform float normal_offset; // in texels
+uniform bool ground_in_map;
+
+// `texel` is the width of a texel at this point, in world units.
+vec3 biased(vec3 position, vec3 normal, float texel) {
+    vec3 to_light = toward_light(position);
+    // What is not in the map cannot shade itself.
+    if (on_ground() && !ground_in_map) return position + to_light * bias;
+    float cosine = clamp(dot(normal, to_light), 0.001, 1.0);
+    float sine = sqrt(1.0 - cosine * cosine);
+    float slope = min(sine / cosine, 8.0); // depth gained for each unit across the map
+    return position + to_light * (bias + slope_bias * texel * slope) + normal * (normal_offset * texel * sine);
+}

@@ -1,0 +1,20 @@
+// Percentage-closer filtering (Reeves, Salesin and Cook 1987): compare first, then average.
+// A bilinear shadow tap blends four comparisons. Placed and weighted as below, four taps give a
+// tent over 4 × 4 texels, which slides smoothly as the point moves.
+struct Tent {
+    vec2 low, high; // where to tap on each axis
+    vec2 share;     // the weight of the high taps
+};
+
+Tent tent_at(vec2 point, float size) {
+    vec2 texel = point * size + 0.5;
+    vec2 corner = floor(texel), t = texel - corner;
+    // The four texels of a row weigh (1 - t, 2 - t, 1 + t, t) / 4.
+    return Tent((corner - 1.5 + (2.0 - t) / (3.0 - 2.0 * t)) / size, (corner + 0.5 + t / (1.0 + 2.0 * t)) / size, (1.0 + 2.0 * t) / 4.0);
+}
+
+// The taps are at (low, low), (high, low), (low, high) and (high, high).
+float tent_blend(Tent tent, vec4 taps) {
+    vec2 rows = mix(taps.xz, taps.yw, tent.share.x);
+    return mix(rows.x, rows.y, tent.share.y);
+}

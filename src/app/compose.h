@@ -1,0 +1,18 @@
+// Records a figure's whole frame: each side's lesson, cut short at its step, behind the wipe.
+#pragma once
+
+#include "app/setup.h"
+
+enum { HOLD_PICTURE = 1 };
+
+typedef struct Composition {
+    LIST(const Pass *) passes; // the lessons' own, whatever the step
+    int first_side_passes;     // how many of those are the first side's
+    int shown_passes;          // how many the steps let through
+} Composition;
+
+// `values` stands in for the setup's own. The picture ends up held as HOLD_PICTURE.
+Composition compose(Frame *frame, const Setup *setup, const Values *values);
+
+// The scene that one side draws.
+const Scene *compose_scene(Frame *frame, const Setup *setup, const Values *values, int side);

@@ -1,0 +1,149 @@
+#include "app/describe.h"
+
+#include "app/compose.h"
+#include "app/input.h"
+
+static void begin(Writer *writer, const char *opening) {
+    writer_separate(writer, ',');
+    writer_format(writer, "%s", opening);
+}
+
+static void number(Writer *writer, const char *key, float value) {
+    writer_separate(writer, ',');
+    writer_format(writer, "\"%s\":", key);
+    writer_float(writer, value);
+}
+
+static void flag(Writer *writer, const char *key, bool value) {
+    writer_separate(writer, ',');
+    writer_format(writer, "\"%s\":%s", key, value ? "true" : "false");
+}
+
+static void names(Writer *writer, const char *key, const char *list) {
+    writer_format(writer, ",\"%s\":[", key);
+    for (Slice rest = slice_of(list); rest.length;) {
+        writer_separate(writer, ',');
+        writer_string(writer, slice_cut(&rest, ' '));
+    }
+    writer_format(writer, "]");
+}
+
+static void begin_lesson(Writer *writer, const Lesson *lesson) {
+    writer_format(writer, "{");
+    writer_member(writer, "id", lesson->id);
+    writer_member(writer, "title", lesson->title);
+}
+
+void describe_catalog(Writer *writer) {
+    writer_format(writer, "[");
+    for (const Lesson *const *lesson = catalog; *lesson; lesson++) {
+        writer_separate(writer, ',');
+        begin_lesson(writer, *lesson);
+        writer_format(writer, "}");
+    }
+    writer_format(writer, "]");
+}
+
+static void describe_param(Writer *writer, const Param *param, const Values *defaults) {
+    static const char *const types[] = {"float", "int", "bool", "choice", "vec3"};
+    static const char *const scales[] = {"linear", "squared", "logarithmic", "doubling"};
+    begin(writer, "{");
+    writer_member(writer, "key", param->key);
+    writer_member(writer, "label", param->label);
+    writer_member(writer, "help", param->help);
+    writer_member(writer, "type", types[param->field.type]);
+    begin(writer, "\"default\":");
+    param_write_json(writer, param, defaults);
+    if (param->field.type == PARAM_CHOICE) {
+        names(writer, "choices", param->field.choices);
+    } else if (param->field.type != PARAM_BOOL) {
+        number(writer, "min", param->field.min);
+        number(writer, "max", param->field.max);
+        writer_member(writer, "scale", scales[param->scale]);
+    }
+    writer_member(writer, "when", param->when);
+    flag(writer, "shared", setup_is_shared(param));
+    writer_format(writer, "}");
+}
+
+static void begin_full_lesson(Writer *writer, const Lesson *lesson) {
+    begin_lesson(writer, lesson);
+    writer_member(writer, "alt", lesson->alt);
+    names(writer, "featured", lesson->featured);
+    begin(writer, "\"presets\":[");
+    for (const Preset *preset = lesson->presets; preset->id; preset++) {
+        begin(writer, "{");
+        writer_member(writer, "id", preset->id);
+        writer_member(writer, "title", preset->title);
+        writer_member(writer, "caption", preset->caption);
+        writer_member(writer, "values", preset->values);
+        flag(writer, "breaks", preset->breaks);
+        writer_format(writer, "}");
+    }
+    writer_format(writer, "]");
+}
+
+void describe_setup(Writer *writer, const Setup *setup) {
+    begin_full_lesson(writer, setup->lessons[0]);
+    if (setup->lessons[1]) {
+        begin(writer, "\"compare\":");
+        begin_full_lesson(writer, setup->lessons[1]);
+        writer_format(writer, "}");
+    }
+    begin(writer, "\"params\":[");
+    for (int i = 0; i < setup->params.count; i++)
+        describe_param(writer, &setup->params.items[i], &setup->defaults);
+    writer_format(writer, "]}");
+}
+
+void describe_values(Writer *writer, const Setup *setup) {
+    writer_format(writer, "{");
+    for (int i = 0; i < setup->params.count; i++) {
+        writer_separate(writer, ',');
+        writer_format(writer, "\"%s\":", setup->params.items[i].key);
+        param_write_json(writer, &setup->params.items[i], &setup->values);
+    }
+    writer_format(writer, "}");
+}
+
+void describe_passes(Writer *writer, const Setup *setup) {
+    Arena arena = {0};
+    Composition composition = compose(&(Frame){&arena, 160, 90, 1}, setup, &setup->values);
+    writer_format(writer, "[");
+    for (int i = 0; i < composition.passes.count; i++) {
+        begin(writer, "{");
+        writer_member(writer, "name", composition.passes.items[i]->name);
+        writer_member(writer, "explain", composition.passes.items[i]->explain);
+        if (i >= composition.first_side_passes) writer_member(writer, "side", "b");
+        writer_format(writer, "}");
+    }
+    writer_format(writer, "]");
+    arena_free(&arena);
+}
+
+static void place(Writer *writer, const char *key, const char *text, float x, float y) {
+    begin(writer, "{");
+    writer_member(writer, key, text);
+    writer_format(writer, ",\"x\":%.4f,\"y\":%.4f}", x, y);
+}
+
+void describe_picture(Writer *writer, const Figure *figure) {
+    const GlResult *result = &figure->result;
+    writer_format(writer,
+        "{\"stats\":{\"passes\":%d,\"reusedPasses\":%d,\"drawCalls\":%d,\"triangles\":%d,"
+        "\"gpuBytes\":%zu},\"steps\":[%d,%d]",
+        figure->pass_count, result->reused_passes, result->draw_calls, result->triangles,
+        result->bytes, figure->steps[0], figure->steps[1]);
+    begin(writer, "\"labels\":[");
+    for (int i = 0; i < figure->labels.count; i++) {
+        Label label = figure->labels.items[i];
+        place(writer, "text", label.text, label.at.x, label.at.y);
+    }
+    writer_format(writer, "],\"lights\":[");
+    vec3s handle;
+    for (int light = 0; input_light_key(figure, light); light++) {
+        if (input_light_handle(figure, light, &handle))
+            place(writer, "key", input_light_key(figure, light), handle.x, handle.y);
+    }
+    writer_format(writer, "]}");
+}

@@ -1,0 +1,17 @@
+// What the page needs to know about figures, as JSON. web/core/types.ts gives the shapes.
+#pragma once
+
+#include "app/figure.h"
+
+void describe_catalog(Writer *writer);
+
+// The lessons, their parameters and presets, which never change.
+void describe_setup(Writer *writer, const Setup *setup);
+
+void describe_values(Writer *writer, const Setup *setup);
+
+// The passes that the present values give. This draws nothing.
+void describe_passes(Writer *writer, const Setup *setup);
+
+// The last draw: its costs, and what the page should lay over it.
+void describe_picture(Writer *writer, const Figure *figure);

@@ -1,0 +1,41 @@
+// One figure: its setup, and the picture last drawn from it.
+#pragma once
+
+#include "app/setup.h"
+#include "gl/gl.h"
+
+typedef struct Figure {
+    Arena arena;
+    int id;
+    Setup setup;
+
+    int width, height;
+    float pixel_ratio;
+
+    // A picture that takes several draws is finished from the values that it began with. Otherwise
+    // a moving scene on a slow machine would never show one.
+    Values drawing;
+    bool waiting_for_picture;
+
+    // Of the last draw.
+    Arena label_arena;
+    LIST(Label) labels;
+    GlResult result;
+    int pass_count;
+    int steps[2]; // how many passes each side's whole frame has
+} Figure;
+
+Figure *figure_create(Slice lesson, Slice compare, Error *error);
+// For a snapshot. Clones share one set of textures, so only one may be drawing at a time.
+Figure *figure_clone(const Figure *figure);
+void figure_destroy(Figure *figure);
+
+void figure_resize(Figure *figure, int width, int height, float pixel_ratio);
+
+// Draws off screen; `request.owner` is filled in. GL_FRAME_DONE means that the picture is finished
+// and shows the present values.
+GlFrameStatus figure_draw(Figure *figure, GlRequest request);
+
+// Both fail if the picture has to be drawn again first.
+bool figure_present(const Figure *figure, int window_height);
+bool figure_read(const Figure *figure, uint8_t *rgba);

@@ -1,0 +1,207 @@
+#include "app/setup.h"
+
+#include <assert.h>
+#include <string.h>
+
+#define Settings Values
+static const Param wipe_param = {"wipe", FLOAT(wipe, 0, 1), "0.5", TEXT("Wipe"),
+    TEXT("Where the first lesson gives way to the second, from left to right.")};
+
+static const char *const PREFIXES[] = {"", "b."};
+
+static int side_offset(int side) {
+    return (int)(offsetof(Values, sides) + (size_t)side * sizeof((Values *)0)->sides[0]);
+}
+
+bool setup_is_shared(const Param *param) { return param->field.offset < side_offset(0); }
+
+static bool belongs_to(const Param *param, int side) {
+    return param->field.offset < side_offset(side + 1) &&
+           (side == 0 || param->field.offset >= side_offset(1));
+}
+
+static const Param *find(const Setup *setup, const char *prefix, Slice key) {
+    size_t skip = strlen(prefix);
+    for (int i = 0; i < setup->params.count; i++) {
+        const Param *param = &setup->params.items[i];
+        if (strncmp(param->key, prefix, skip) == 0 && slice_is(key, param->key + skip))
+            return param;
+    }
+    return NULL;
+}
+
+const Param *setup_find(const Setup *setup, Slice key, Error *error) {
+    const Param *param = find(setup, "", key);
+    if (param) return param;
+    Arena scratch = {0};
+    Writer keys = {&scratch};
+    writer_format(&keys, "preset");
+    for (int i = 0; i < setup->params.count; i++)
+        writer_format(&keys, " %s", setup->params.items[i].key);
+    names_refuse(error, "parameter", key, keys.text);
+    arena_free(&scratch);
+    return NULL;
+}
+
+bool setup_has(const Setup *setup, const char *key) { return find(setup, "", slice_of(key)); }
+
+Slice setup_choice(const Setup *setup, const char *key, int index) {
+    const Param *param = find(setup, "", slice_of(key));
+    return names_at(param ? param->field.choices : NULL, index);
+}
+
+// Applies a lesson's own defaults or preset. For the second lesson, shared keys are passed over.
+static void apply_trusted(const Setup *setup, Values *values, int side, const char *query) {
+    for (Slice rest = slice_of(query); rest.length;) {
+        Slice value = slice_cut(&rest, ' ');
+        const Param *param = find(setup, PREFIXES[side], slice_cut(&value, '='));
+        bool valid = param ? param_parse(param, value, values, &(Error){0}) : side == 1;
+        assert(valid);
+        (void)valid;
+    }
+}
+
+static bool apply_preset(const Setup *setup, Values *values, int side, Slice id, Error *error) {
+    for (int i = 0; i < setup->params.count; i++) {
+        const Param *param = &setup->params.items[i];
+        int offset = param->field.offset;
+        if (belongs_to(param, side))
+            memcpy((char *)values + offset, (const char *)&setup->defaults + offset,
+                param_size(param));
+    }
+    if (id.length == 0 || slice_is(id, "default")) return true;
+    Arena scratch = {0};
+    Writer ids = {&scratch};
+    writer_format(&ids, "default");
+    const Preset *preset = setup->lessons[side]->presets;
+    for (; preset->id && !slice_is(id, preset->id); preset++)
+        writer_format(&ids, " %s", preset->id);
+    if (preset->id) apply_trusted(setup, values, side, preset->values);
+    else names_refuse(error, "preset", id, ids.text);
+    arena_free(&scratch);
+    return preset->id;
+}
+
+bool setup_apply(Setup *setup, Slice query, Error *error) {
+    if (query.length > MAX_QUERY_BYTES)
+        return error_set(error, "The parameters are over the limit of 16 KB.");
+    Values values = setup->values;
+    for (int presets = 1; presets >= 0; presets--) {
+        for (Slice rest = query; rest.length;) {
+            Slice value = slice_cut(&rest, '&');
+            if (value.length == 0) continue;
+            Slice key = slice_cut(&value, '=');
+            value = slice_cut(&value, '&');
+            int side = names_find(setup->lessons[1] ? "preset b.preset" : "preset", key);
+            if (presets != (side >= 0)) continue;
+            const Param *param = presets ? NULL : setup_find(setup, key, error);
+            if (!(presets ? apply_preset(setup, &values, side, value, error)
+                          : param && param_parse(param, value, &values, error)))
+                return false;
+        }
+    }
+    setup->values = values;
+    return true;
+}
+
+void setup_write_state(Writer *writer, const Setup *setup) {
+    writer_format(writer, "%s", "");
+    for (int i = 0; i < setup->params.count; i++) {
+        const Param *param = &setup->params.items[i];
+        int offset = param->field.offset;
+        if (memcmp((const char *)&setup->values + offset, (const char *)&setup->defaults + offset,
+                param_size(param)) == 0)
+            continue;
+        writer_separate(writer, '&');
+        writer_format(writer, "%s=", param->key);
+        param_write(writer, param, &setup->values);
+    }
+}
+
+static bool takes(const Lesson *lesson, const char *key) {
+    return lesson && (names_find(lesson->family->common, slice_of(key)) >= 0 ||
+                         names_find(lesson->common, slice_of(key)) >= 0);
+}
+
+// The common choices are the first lesson's.
+static const char *choices_for(Arena *arena, const Lesson *lesson, const char *key) {
+    if (strcmp(key, "light-type") == 0) return lesson->light_types;
+    if (strcmp(key, "view") == 0) {
+        const char *views = lesson->family->views;
+        return lesson->views ? arena_format(arena, "%s %s", views, lesson->views) : views;
+    }
+    Writer names = {arena};
+    for (const Place *const *place = lesson->family->places; *place; place++) {
+        writer_separate(&names, ' ');
+        writer_format(&names, "%s", (*place)->name);
+    }
+    return names.text;
+}
+
+static void add_param(Setup *setup, Arena *arena, Param param, int side, int offset) {
+    param.key = arena_format(arena, "%s%s", PREFIXES[side], param.key);
+    param.field.offset += offset;
+    if (param.field.type == PARAM_CHOICE && !param.field.choices)
+        param.field.choices = choices_for(arena, setup->lessons[0], param.key);
+    if (param.initial) param_parse(&param, slice_of(param.initial), &setup->defaults, &(Error){0});
+    LIST_PUSH(arena, setup->params, param);
+}
+
+static void add_table(Setup *setup, Arena *arena, const Param *table, int side, int offset) {
+    for (const Param *param = table; param->key; param++) {
+        if (param->field.group)
+            add_table(setup, arena, param->field.group, side, offset + param->field.offset);
+        else add_param(setup, arena, *param, side, offset);
+    }
+}
+
+static void add_side(Setup *setup, Arena *arena, int side) {
+    const Lesson *lesson = setup->lessons[side];
+    add_table(setup, arena, lesson->params, side,
+        side_offset(side) + (int)(offsetof(Values, sides[0].settings) - offsetof(Values, sides)));
+    for (const Param *param = option_params; param->key; param++) {
+        if (takes(lesson, param->key)) add_param(setup, arena, *param, side, side_offset(side));
+    }
+}
+
+static const Lesson *find_lesson(Arena *arena, Slice id, Error *error) {
+    id = slice_cut(&id, '\0');
+    Writer ids = {arena};
+    for (const Lesson *const *lesson = catalog; *lesson; lesson++) {
+        if (slice_is(id, (*lesson)->id)) return *lesson;
+        writer_separate(&ids, ' ');
+        writer_format(&ids, "%s", (*lesson)->id);
+    }
+    if (id.length) names_refuse(error, "lesson", id, ids.text);
+    else error_set(error, "The lesson attribute is missing. Use one of: %s", ids.text);
+    return NULL;
+}
+
+bool setup_create(Setup *setup, Arena *arena, Slice lesson, Slice compare, Error *error) {
+    *setup = (Setup){0};
+    const Lesson *first = find_lesson(arena, lesson, error);
+    const Lesson *second = first && compare.length ? find_lesson(arena, compare, error) : NULL;
+    if (!first || (compare.length && !second)) return false;
+    if (second && second->family != first->family) {
+        return error_set(error, "%s and %s cannot be compared: they have no scene in common.",
+            first->id, second->id);
+    }
+    setup->lessons[0] = first;
+    setup->lessons[1] = second;
+
+    add_side(setup, arena, 0);
+    for (const Param *param = staging_params; param->key; param++) {
+        if (takes(first, param->key) || takes(second, param->key))
+            add_param(setup, arena, *param, 0, 0);
+        else if (param->initial)
+            param_parse(param, slice_of(param->initial), &setup->defaults, error);
+    }
+    apply_trusted(setup, &setup->defaults, 0, first->defaults);
+    if (second) {
+        add_side(setup, arena, 1);
+        add_param(setup, arena, wipe_param, 0, 0);
+        apply_trusted(setup, &setup->defaults, 1, second->defaults);
+    }
+    setup->values = setup->defaults;
+    return true;
+}

@@ -1,0 +1,48 @@
+#include "base/cache.h"
+
+#include <stdbool.h>
+
+typedef struct Entry {
+    struct Entry *next;
+    CacheBuilder *build;
+    Hash key;
+    const void *value;
+    bool used;
+    Arena arena; // holds the entry too
+} Entry;
+
+static Entry *most_recent;
+
+const void *cache_get(CacheBuilder *build, Hash key, const void *input) {
+    Entry **link = &most_recent;
+    while (*link && ((*link)->build != build || (*link)->key != key)) link = &(*link)->next;
+    Entry *entry = *link;
+    if (entry) {
+        *link = entry->next;
+    } else {
+        Arena arena = {0};
+        entry = ARENA_ARRAY(&arena, Entry, 1);
+        *entry = (Entry){.build = build, .key = key, .arena = arena};
+        entry->value = build(&entry->arena, input);
+    }
+    entry->used = true;
+    entry->next = most_recent;
+    most_recent = entry;
+    return entry->value;
+}
+
+void cache_trim(size_t budget) {
+    size_t total = 0;
+    for (Entry **link = &most_recent; *link;) {
+        Entry *entry = *link;
+        total += entry->arena.bytes;
+        if (entry->used || total <= budget) {
+            entry->used = false;
+            link = &entry->next;
+        } else {
+            *link = entry->next;
+            Arena arena = entry->arena;
+            arena_free(&arena);
+        }
+    }
+}

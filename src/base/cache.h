@@ -1,0 +1,15 @@
+// Things that take time to build and that any figure may use: scenes, hulls, BVHs.
+#pragma once
+
+#include "base/arena.h"
+#include "base/hash.h"
+
+// Builds a value wholly inside `arena`. It must not point into another cached value.
+typedef const void *CacheBuilder(Arena *arena, const void *input);
+
+// The value that `build` made for this key. It lasts until the next cache_trim.
+const void *cache_get(CacheBuilder *build, Hash key, const void *input);
+
+// Frees the least recently used values until the rest fit in `budget` bytes. Values used since the
+// last trim are spared, so that a frame which needs more than the budget is not rebuilt each time.
+void cache_trim(size_t budget);

@@ -1,0 +1,59 @@
+#include "frame/frame.h"
+
+Pass *frame_pass(Frame *frame, Pass pass) {
+    pass.uniforms.arena = frame->arena;
+    return LIST_PUSH(frame->arena, frame->passes, FRAME_COPY(frame, Pass, pass));
+}
+
+Texture *frame_texture(Frame *frame, Texture texture) {
+    if (!texture.width && !texture.file) {
+        texture.width = frame->width;
+        texture.height = frame->height;
+    }
+    return FRAME_COPY(frame, Texture, texture);
+}
+
+Draw *pass_draw(Pass *pass, Geometry geometry) {
+    Arena *arena = pass->uniforms.arena;
+    Draw *draw = ARENA_ARRAY(arena, Draw, 1);
+    draw->geometry = geometry;
+    draw->uniforms.arena = arena;
+    return LIST_PUSH(arena, pass->draws, draw);
+}
+
+void frame_label(Frame *frame, vec2s at, const char *text) {
+    LIST_PUSH(frame->arena, frame->labels, (Label){at, text});
+}
+
+Target frame_target(Frame *frame, int samples) {
+    return (Target){
+        frame_texture(frame, (Texture){"Colour", GL_RGBA8, .samples = samples}),
+        frame_texture(
+            frame, (Texture){"Depth and stencil", GL_DEPTH24_STENCIL8, .samples = samples}),
+    };
+}
+
+Pass *frame_screen_pass(Frame *frame, Pass pass) {
+    if (!pass.program.vertex) pass.program.vertex = "common/screen.vert";
+    pass.state.color_write = true;
+    Pass *recorded = frame_pass(frame, pass);
+    pass_draw(recorded, SCREEN_TRIANGLE);
+    return recorded;
+}
+
+Texture *frame_resolve(Frame *frame, Texture *texture) {
+    if (!texture->samples) return texture;
+    Texture *resolved = frame_texture(frame, *texture);
+    resolved->samples = 0;
+    bool depth = texture_is_depth(texture);
+    frame_pass(frame,
+        (Pass){
+            .name = "Resolve",
+            .explain = TEXT(
+                "A multisampled buffer cannot be read, so its samples are merged into a texture."),
+            .kind = PASS_COPY,
+            .source = depth ? (Target){.depth = texture} : (Target){texture},
+            .target = depth ? (Target){.depth = resolved} : (Target){resolved},
+        });
+    return resolved;
+}

@@ -1,0 +1,85 @@
+// A frame is a list of named passes. Lessons record one; gl/ executes it. Recording calls no GL and
+// depends on nothing but its arguments, so a frame can be cut short, compared, listed or tested.
+#pragma once
+
+#include "base/text.h"
+#include "frame/state.h"
+#include "frame/uniforms.h"
+
+// In pixels from the lower left. An omitted one means the whole target.
+typedef struct Rect {
+    int x, y, width, height;
+} Rect;
+
+typedef struct Draw {
+    Geometry geometry;
+    Rect scissor;
+    const Program *program; // in place of the pass's
+    const State *state;     // likewise
+    Uniforms uniforms;      // looked at before the pass's
+} Draw;
+
+typedef enum {
+    PASS_DRAW,
+    PASS_COPY,   // from `source`, within the viewport; this also resolves multisampling
+    PASS_MIPMAP, // of the target's colour
+} PassKind;
+
+typedef struct Pass {
+    const char *name;
+    const char *explain; // one sentence for the reader
+    PassKind kind;
+    Target target, source;
+    Rect viewport;
+    GLbitfield clear; // depth clears to 1, stencil to 0
+    vec4s clear_color;
+    Program program;
+    State state;
+
+    // Work too long for one go. The draws run `count` times, spread over as many executions of the
+    // frame as it takes, with the uniform `slice` counting up. The target must be kept.
+    struct {
+        int count;
+        int usable; // how many must be done before later passes can use the result
+    } slices;
+
+    Uniforms uniforms;
+    LIST(Draw *) draws;
+} Pass;
+
+// Words over the picture. The page sets them in real type, so they are in no snapshot.
+typedef struct Label {
+    vec2s at; // the middle of the words, as fractions of the picture from its lower left
+    const char *text;
+} Label;
+
+typedef struct Frame {
+    Arena *arena;
+    int width, height;
+    float pixel_ratio;
+    Target output; // where the picture is; a lesson may move it
+    LIST(Pass *) passes;
+    LIST(Label) labels;
+} Frame;
+
+// Each of these copies its description into the frame.
+Pass *frame_pass(Frame *frame, Pass pass);
+Texture *frame_texture(Frame *frame, Texture texture); // with no size, it takes the frame's
+Draw *pass_draw(Pass *pass, Geometry geometry);
+void frame_label(Frame *frame, vec2s at, const char *text);
+
+static inline Pass *frame_last_pass(const Frame *frame) {
+    return frame->passes.items[frame->passes.count - 1];
+}
+
+// Colour, depth and stencil, as large as the frame.
+Target frame_target(Frame *frame, int samples);
+
+// A pass that runs a fragment shader once for each pixel of its viewport.
+Pass *frame_screen_pass(Frame *frame, Pass pass);
+
+// A texture that can be read: this one, or if it is multisampled, a copy.
+Texture *frame_resolve(Frame *frame, Texture *texture);
+
+#define FRAME_COPY(frame, Type, ...) \
+    ((Type *)arena_copy((frame)->arena, (Type[]){__VA_ARGS__}, sizeof(Type)))

@@ -1,0 +1,75 @@
+#include "geometry/mesh.h"
+
+#include "geometry/weld.h"
+
+static const float CREASE_COSINE = 0.72f; // 44°: an octagon keeps its corners
+
+// The triangles round a point that face about the same way as the first of them.
+typedef struct Fan {
+    uint32_t point;
+    uint32_t next; // the point's next fan plus one
+    vec3s first_normal, sum;
+} Fan;
+
+static void make_normals(Arena *arena, Arena *scratch, Mesh *mesh) {
+    LIST(Fan) fans = {0};
+    fans.items = arena_grow(scratch, NULL, sizeof(Fan), mesh->point_count, &fans.capacity);
+    uint32_t *newest_fan = ARENA_ARRAY(scratch, uint32_t, mesh->point_count);
+    Triangle *shaded = ARENA_ARRAY(arena, Triangle, mesh->triangle_count);
+    for (int triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        vec3s cross = mesh_cross(mesh, triangle);
+        float length = glms_vec3_norm(cross);
+        vec3s normal = length > 0 ? glms_vec3_divs(cross, length) : XYZ(0, 1, 0);
+        for (int corner = 0; corner < 3; corner++) {
+            uint32_t point = mesh->triangles[triangle].corners[corner];
+            uint32_t fan = newest_fan[point];
+            while (fan && glms_vec3_dot(fans.items[fan - 1].first_normal, normal) < CREASE_COSINE) {
+                fan = fans.items[fan - 1].next;
+            }
+            if (!fan) {
+                LIST_PUSH(scratch, fans, (Fan){point, newest_fan[point], normal});
+                fan = newest_fan[point] = (uint32_t)fans.count;
+            }
+            fans.items[fan - 1].sum = glms_vec3_add(fans.items[fan - 1].sum, normal);
+            shaded[triangle].corners[corner] = fan - 1;
+        }
+    }
+    vec3s *positions = ARENA_ARRAY(arena, vec3s, fans.count);
+    vec3s *normals = ARENA_ARRAY(arena, vec3s, fans.count);
+    for (int i = 0; i < fans.count; i++) {
+        positions[i] = mesh->points[fans.items[i].point];
+        normals[i] = glms_vec3_normalize(fans.items[i].sum);
+    }
+    mesh->vertex_count = fans.count;
+    mesh->positions = positions;
+    mesh->normals = normals;
+    mesh->shaded_triangles = shaded;
+}
+
+const Mesh *mesh_build(Arena *arena, const vec3s *vertices, int vertex_count,
+    const Triangle *triangles, int triangle_count) {
+    Arena scratch = {0};
+    Weld weld = weld_vertices(&scratch, vertices, vertex_count);
+    Triangle *welded = ARENA_ARRAY(arena, Triangle, triangle_count);
+    int kept = 0;
+    for (int i = 0; i < triangle_count; i++) {
+        uint32_t a = weld.point_of_vertex[triangles[i].corners[0]];
+        uint32_t b = weld.point_of_vertex[triangles[i].corners[1]];
+        uint32_t c = weld.point_of_vertex[triangles[i].corners[2]];
+        if (a != b && b != c && c != a) welded[kept++] = (Triangle){{a, b, c}};
+    }
+    size_t point_bytes = sizeof(vec3s) * (size_t)weld.point_count;
+    Mesh *mesh = ARENA_ARRAY(arena, Mesh, 1);
+    *mesh = (Mesh){
+        .id = hash_bytes(
+            hash_bytes(0, weld.points, point_bytes), welded, sizeof(Triangle) * (size_t)kept),
+        .bounds = box_around(weld.points, weld.point_count),
+        .triangle_count = kept,
+        .point_count = weld.point_count,
+        .points = arena_copy(arena, weld.points, point_bytes),
+        .triangles = welded,
+    };
+    make_normals(arena, &scratch, mesh);
+    arena_free(&scratch);
+    return mesh;
+}

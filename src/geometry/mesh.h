@@ -1,0 +1,39 @@
+// A welded triangle mesh. Drawing, extruding and tracing all use these same positions.
+#pragma once
+
+#include "base/arena.h"
+#include "base/hash.h"
+#include "geometry/space.h"
+
+typedef struct Triangle {
+    uint32_t corners[3];
+} Triangle;
+
+typedef struct Mesh {
+    Hash id;
+    Box bounds;
+    int triangle_count;
+
+    // The shape alone: each place once.
+    int point_count;
+    const vec3s *points;
+    const Triangle *triangles;
+
+    // The same triangles for shading: a point on a crease has a vertex for each side.
+    int vertex_count;
+    const vec3s *positions, *normals;
+    const Triangle *shaded_triangles;
+} Mesh;
+
+// Welds, drops the triangles that collapse, and makes normals.
+const Mesh *mesh_build(Arena *arena, const vec3s *vertices, int vertex_count,
+    const Triangle *triangles, int triangle_count);
+
+static inline vec3s mesh_corner(const Mesh *mesh, int triangle, int corner) {
+    return mesh->points[mesh->triangles[triangle].corners[corner]];
+}
+
+static inline vec3s mesh_cross(const Mesh *mesh, int triangle) {
+    return triangle_cross(mesh_corner(mesh, triangle, 0), mesh_corner(mesh, triangle, 1),
+        mesh_corner(mesh, triangle, 2));
+}

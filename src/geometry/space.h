@@ -1,0 +1,38 @@
+// Vectors, boxes and the few transforms that cglm lacks. Right-handed, y up.
+#pragma once
+
+#include <cglm/struct.h>
+
+#define XYZ(x, y, z) ((vec3s){{x, y, z}})
+#define XYZW(x, y, z, w) ((vec4s){{x, y, z, w}})
+#define XY(x, y) ((vec2s){{x, y}})
+#define TAU (2 * GLM_PIf)
+
+typedef struct Box {
+    vec3s min, max;
+} Box;
+
+#define EMPTY_BOX ((Box){{{FLT_MAX, FLT_MAX, FLT_MAX}}, {{-FLT_MAX, -FLT_MAX, -FLT_MAX}}})
+
+static inline void box_add(Box *box, vec3s point) {
+    box->min = glms_vec3_minv(box->min, point);
+    box->max = glms_vec3_maxv(box->max, point);
+}
+
+Box box_around(const vec3s *points, int count);
+bool box_holds(Box box, vec3s point);
+vec3s box_corner(Box box, int corner); // bits 0, 1 and 2 choose the high side in x, y and z
+
+// (b - a) × (c - a): along the normal, and twice as long as the area.
+static inline vec3s triangle_cross(vec3s a, vec3s b, vec3s c) {
+    return glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
+}
+
+// With the perspective divide.
+vec3s transform_point(mat4s matrix, vec3s point);
+
+// A turn about y, then a move.
+mat4s transform_place(vec3s position, float heading);
+
+// view_from_world for an eye that looks along a direction. Any direction will do, zero included.
+mat4s transform_look(vec3s eye, vec3s direction);

@@ -1,0 +1,173 @@
+#include "gl/gl.h"
+
+#include <string.h>
+
+#include "gl/buffers.h"
+#include "gl/framebuffers.h"
+#include "gl/pipeline.h"
+#include "gl/plan.h"
+#include "gl/programs.h"
+
+void gl_start(void) {
+    objects_forget();
+    textures_start();
+    programs_start();
+    glDisable(GL_DITHER);
+}
+
+static const Program *program_of(const Pass *pass, const Draw *draw) {
+    return draw->program ? draw->program : &pass->program;
+}
+
+// Starts every compilation before waiting for any, so that they run side by side.
+static GlFrameStatus compile(const Frame *frame, bool wait, Error *error) {
+    LIST(GlProgram *) programs = {0};
+    for (int i = 0; i < frame->passes.count; i++) {
+        const Pass *pass = frame->passes.items[i];
+        for (int j = 0; j < pass->draws.count; j++) {
+            GlProgram *program = programs_find(program_of(pass, pass->draws.items[j]), error);
+            if (!program) return GL_FRAME_FAILED;
+            LIST_PUSH(frame->arena, programs, program);
+        }
+    }
+    for (int i = 0; i < programs.count; i++) {
+        if (!wait && programs_busy(programs.items[i])) return GL_FRAME_COMPILING;
+        if (!programs_finish(programs.items[i], error)) return GL_FRAME_FAILED;
+    }
+    return GL_FRAME_DONE;
+}
+
+static void bind(GLenum binding, Target target) {
+    framebuffers_bind(binding, target.color ? target.color->gl.object : NULL,
+        target.depth ? target.depth->gl.object : NULL, target.layer);
+}
+
+static void copy(const Pass *pass) {
+    const Texture *size = target_texture(pass->target);
+    bind(GL_READ_FRAMEBUFFER, pass->source);
+    pipeline_scissor(pass->viewport);
+    glBlitFramebuffer(0, 0, size->width, size->height, 0, 0, size->width, size->height,
+        (pass->target.color ? GL_COLOR_BUFFER_BIT : 0) |
+            (pass->target.depth ? GL_DEPTH_BUFFER_BIT : 0),
+        GL_NEAREST);
+}
+
+static bool draw(const Pass *pass, bool first_slice, GlResult *result) {
+    const Texture *size = target_texture(pass->target);
+    Rect viewport = pass->viewport.width ? pass->viewport : (Rect){0, 0, size->width, size->height};
+    glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+    pipeline_scissor(pass->viewport);
+    if (pass->clear && first_slice) pipeline_clear(pass->clear, pass->clear_color);
+    const State *state = NULL;
+    bool scissored = false;
+    for (int i = 0; i < pass->draws.count; i++) {
+        const Draw *draw = pass->draws.items[i];
+        if (geometry_drawn(&draw->geometry) == 0) continue;
+        const State *wanted = draw->state ? draw->state : &pass->state;
+        if (wanted != state) pipeline_apply(state = wanted);
+        if (scissored || draw->scissor.width)
+            pipeline_scissor(draw->scissor.width ? draw->scissor : pass->viewport);
+        scissored = draw->scissor.width;
+        GlProgram *program = programs_find(program_of(pass, draw), &result->error);
+        if (!programs_use(program, &draw->uniforms, &pass->uniforms, &result->error)) return false;
+        buffers_draw(&draw->geometry);
+        result->draw_calls++;
+        result->triangles += geometry_drawn(&draw->geometry);
+    }
+    return true;
+}
+
+static bool run(Pass *pass, int slice, GlResult *result) {
+    if (pass->kind == PASS_MIPMAP) {
+        textures_bind(0, pass->target.color, SAMPLE_NEAREST);
+        glGenerateMipmap(pass->target.color->gl.object->kind);
+        return true;
+    }
+    bind(GL_DRAW_FRAMEBUFFER, pass->target);
+    if (pass->kind == PASS_COPY) {
+        copy(pass);
+        return true;
+    }
+    if (pass->slices.count) UNIFORM(pass, "slice", slice);
+    return draw(pass, slice == 0, result);
+}
+
+// Passes after an unfinished one are worth running when the work done has doubled.
+static bool worth_showing(const Pass *pass, int before, int after) {
+    int milestone = pass->slices.usable;
+    while (milestone <= before) milestone *= 2;
+    return after >= milestone;
+}
+
+static GlFrameStatus run_passes(
+    Frame *frame, const Work *work, GlRequest request, GlResult *result) {
+    GlFrameStatus status = GL_FRAME_DONE;
+    for (int i = 0; i < frame->passes.count; i++) {
+        Pass *pass = frame->passes.items[i];
+        GlTexture *drawn = target_texture(pass->target)->gl.object;
+        int slice = work[i].first;
+        result->reused_passes += slice == work[i].count;
+        if (pass->slices.count) slice = glm_imax(slice, drawn->slices_done - work[i].earlier);
+        int before = slice;
+        for (; slice < work[i].count && (!pass->slices.count || result->slices < request.slices);
+            slice++) {
+            if (!run(pass, slice, result)) return GL_FRAME_FAILED;
+            result->slices += pass->slices.count > 0;
+            // What is drawn from unfinished work is itself unfinished.
+            if (status == GL_FRAME_DONE || pass->slices.count)
+                drawn->slices_done = work[i].earlier + slice + 1;
+        }
+        if (slice < work[i].count) {
+            result->usable = slice >= pass->slices.usable;
+            bool news = status == GL_FRAME_REFINING || worth_showing(pass, before, slice);
+            if (request.only_finished || !result->usable || !news) return GL_FRAME_WORKING;
+            status = GL_FRAME_REFINING;
+        }
+    }
+    return status;
+}
+
+GlResult gl_execute(Frame *frame, GlRequest request) {
+    GlResult result = {0};
+    objects_begin_frame();
+    result.status = compile(frame, request.wait, &result.error);
+    if (result.status != GL_FRAME_DONE) return result;
+    const Work *work = plan_frame(frame, request.owner, &result.error);
+    result.status = work ? run_passes(frame, work, request, &result) : GL_FRAME_FAILED;
+    result.bytes = objects_end_frame();
+    return result;
+}
+
+static bool read_from(int owner, int hold, int width, int height) {
+    const GlTexture *texture = textures_find_held(owner, hold);
+    if (!texture || texture->width != width || texture->height != height) return false;
+    framebuffers_bind(GL_READ_FRAMEBUFFER, texture, NULL, 0);
+    return true;
+}
+
+bool gl_present(int owner, int hold, int width, int height, int window_height) {
+    if (!read_from(owner, hold, width, height)) return false;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    pipeline_scissor((Rect){0});
+    glBlitFramebuffer(0, 0, width, height, 0, window_height - height, width, window_height,
+        GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    return true;
+}
+
+bool gl_read(int owner, int hold, int width, int height, uint8_t *rgba) {
+    if (!read_from(owner, hold, width, height)) return false;
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    Arena scratch = {0};
+    size_t stride = 4 * (size_t)width;
+    uint8_t *row = arena_alloc(&scratch, stride);
+    for (uint8_t *low = rgba, *high = rgba + stride * (size_t)(height - 1); low < high;
+        low += stride, high -= stride) {
+        memcpy(row, low, stride);
+        memcpy(low, high, stride);
+        memcpy(high, row, stride);
+    }
+    arena_free(&scratch);
+    return true;
+}
+
+void gl_release(int owner) { textures_release(owner); }

@@ -1,0 +1,42 @@
+// Executes frames. This folder makes every GL call and owns every GL object.
+#pragma once
+
+#include "base/error.h"
+#include "frame/frame.h"
+
+typedef enum {
+    GL_FRAME_DONE,
+    GL_FRAME_REFINING,  // there is a picture, and slices remain that will improve it
+    GL_FRAME_WORKING,   // there is no new picture until more slices are done
+    GL_FRAME_COMPILING, // nothing was drawn: try again later
+    GL_FRAME_FAILED,
+} GlFrameStatus;
+
+typedef struct GlRequest {
+    int owner;          // whose kept and held textures to use; not 0
+    int slices;         // the most to run this time
+    bool wait;          // for shaders, rather than return GL_FRAME_COMPILING
+    bool only_finished; // spend no time on a picture until every slice is done
+} GlRequest;
+
+typedef struct GlResult {
+    GlFrameStatus status;
+    bool usable; // with GL_FRAME_WORKING: these passes have given a picture before
+    int draw_calls, triangles, slices; // what was really run
+    int reused_passes;                 // how many passes' results were there already
+    size_t bytes;                      // of the textures and buffers that the frame uses
+    Error error;
+} GlResult;
+
+// Call with a new context current: at the start, and again after a context is lost and restored.
+void gl_start(void);
+
+GlResult gl_execute(Frame *frame, GlRequest request);
+
+// Copy a held texture to the top left of the window, or to memory with its top row first. They fail
+// if it has been evicted, or has another size.
+bool gl_present(int owner, int hold, int width, int height, int window_height);
+bool gl_read(int owner, int hold, int width, int height, uint8_t *rgba);
+
+// Frees an owner's kept and held textures.
+void gl_release(int owner);

@@ -1,0 +1,101 @@
+// A texture's contents are a function of the passes that draw it, so a hash of those passes names
+// the contents. No lesson has to say when a kept map is out of date, and none can get it wrong.
+#include "gl/plan.h"
+
+#include "gl/textures.h"
+
+static Hash content(Texture *texture) {
+    if (!texture) return 0;
+    if (texture_is_immutable(texture))
+        texture->gl.content = hash_string(texture->id, texture->file);
+    return hash_number(hash_number(texture->gl.content, texture->format),
+        (uint64_t)texture->width << 32 | (uint64_t)texture->height);
+}
+
+static Hash hash_target(Hash hash, Target target) {
+    return hash_number(hash_number(hash_number(hash, content(target.color)), content(target.depth)),
+        (uint64_t)target.layer);
+}
+
+static Hash hash_uniforms(Hash hash, const Uniforms *uniforms) {
+    for (int i = 0; i < uniforms->list.count; i++) {
+        const Uniform *uniform = &uniforms->list.items[i];
+        hash = hash_bytes(hash_string(hash, uniform->name), uniform->data, uniform->size);
+        hash = hash_number(hash, content(uniform->texture) + uniform->sampling);
+    }
+    return hash;
+}
+
+static Hash hash_draw(Hash hash, const Draw *draw) {
+    // Geometry with no id may differ every time.
+    static Hash unnamed;
+    hash = hash_number(
+        hash, draw->geometry.vertex_count && !draw->geometry.id ? ++unnamed : draw->geometry.id);
+    int range[] = {draw->geometry.skip_first, geometry_drawn(&draw->geometry)};
+    hash = hash_bytes(hash_bytes(hash, range, sizeof range), &draw->scissor, sizeof(Rect));
+    if (draw->program) hash = hash_number(hash, program_hash(draw->program));
+    if (draw->state) hash = hash_bytes(hash, draw->state, sizeof(State));
+    return hash_uniforms(hash, &draw->uniforms);
+}
+
+static Hash hash_pass(const Pass *pass) {
+    Hash hash = hash_target(hash_target(program_hash(&pass->program), pass->target), pass->source);
+    int numbers[] = {(int)pass->kind, (int)pass->clear, pass->slices.count};
+    hash = hash_bytes(hash, numbers, sizeof numbers);
+    hash = hash_bytes(hash, &pass->viewport, sizeof(Rect));
+    hash = hash_bytes(hash, &pass->clear_color, sizeof(vec4s));
+    hash = hash_uniforms(hash_bytes(hash, &pass->state, sizeof(State)), &pass->uniforms);
+    for (int i = 0; i < pass->draws.count; i++) hash = hash_draw(hash, pass->draws.items[i]);
+    return hash;
+}
+
+static bool claim(Texture *texture, int owner, Error *error) {
+    return !texture || textures_claim(texture, owner, error);
+}
+
+static bool claim_sampled(const Uniforms *uniforms, int owner, Error *error) {
+    for (int i = 0; i < uniforms->list.count; i++) {
+        if (!claim(uniforms->list.items[i].texture, owner, error)) return false;
+    }
+    return true;
+}
+
+static bool claim_all(const Pass *pass, int owner, Error *error) {
+    bool claimed = claim(pass->target.depth, owner, error) &&
+                   claim(pass->source.color, owner, error) &&
+                   claim(pass->source.depth, owner, error) &&
+                   claim_sampled(&pass->uniforms, owner, error);
+    for (int i = 0; claimed && i < pass->draws.count; i++) {
+        claimed = claim_sampled(&pass->draws.items[i]->uniforms, owner, error);
+    }
+    return claimed;
+}
+
+Work *plan_frame(Frame *frame, int owner, Error *error) {
+    Work *work = ARENA_ARRAY(frame->arena, Work, frame->passes.count);
+    for (int i = 0; i < frame->passes.count; i++) {
+        const Pass *pass = frame->passes.items[i];
+        Hash hash = hash_pass(pass);
+        if (pass->target.color) pass->target.color->gl.content = hash;
+        if (pass->target.depth) pass->target.depth->gl.content = hash + 1;
+        Texture *drawn = target_texture(pass->target);
+        work[i] = (Work){
+            .count = pass->slices.count ? pass->slices.count : 1, .earlier = drawn->gl.slices};
+        drawn->gl.slices += work[i].count;
+    }
+
+    // Kept textures whose contents are there go first, before another can take their place.
+    for (int i = 0; i < frame->passes.count; i++) {
+        Texture *drawn = target_texture(frame->passes.items[i]->target);
+        if (drawn->keep) textures_recall(drawn);
+    }
+    for (int i = 0; i < frame->passes.count; i++) {
+        const Pass *pass = frame->passes.items[i];
+        Texture *drawn = target_texture(pass->target);
+        if (!claim(drawn, owner, error)) return NULL;
+        work[i].first = glm_imin(
+            glm_imax(drawn->gl.object->slices_done - work[i].earlier, 0), work[i].count);
+        if (work[i].first < work[i].count && !claim_all(pass, owner, error)) return NULL;
+    }
+    return work;
+}

@@ -1,0 +1,19 @@
+// Inside gl/: shader programs, compiled when first needed.
+#pragma once
+
+#include "base/error.h"
+#include "frame/frame.h"
+
+typedef struct GlProgram GlProgram;
+
+void programs_start(void);
+
+// Starts compiling if this is the first use. Returns NULL if a file is missing.
+GlProgram *programs_find(const Program *program, Error *error);
+
+// Whether programs_finish would have to wait. Without the browser's help, we cannot know.
+bool programs_busy(const GlProgram *program);
+bool programs_finish(GlProgram *program, Error *error);
+
+// Makes the program current and gives each of its uniforms the draw's value, or else the pass's.
+bool programs_use(GlProgram *program, const Uniforms *draw, const Uniforms *pass, Error *error);

@@ -1,0 +1,177 @@
+#include "gl/textures.h"
+
+#include <stb_image.h>
+
+#include "base/files.h"
+#include "gl/framebuffers.h"
+
+static GLuint samplers[SAMPLING_COUNT];
+static GLint largest_size;
+
+void textures_start(void) {
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_size);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glGenSamplers(SAMPLING_COUNT, samplers);
+    for (Sampling sampling = 0; sampling < SAMPLING_COUNT; sampling++) {
+        GLuint sampler = samplers[sampling];
+        bool tiled = sampling == SAMPLE_TILED;
+        GLint filter = sampling == SAMPLE_NEAREST || sampling == SAMPLE_COMPARE_NEAREST ? GL_NEAREST
+                                                                                        : GL_LINEAR;
+        glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter);
+        glSamplerParameteri(
+            sampler, GL_TEXTURE_MIN_FILTER, tiled ? GL_LINEAR_MIPMAP_LINEAR : filter);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        if (sampling >= SAMPLE_COMPARE_NEAREST) {
+            glSamplerParameteri(sampler, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        }
+    }
+}
+
+static void destroy(GlObject *object) {
+    GlTexture *texture = (GlTexture *)object;
+    framebuffers_drop(texture);
+    if (texture->kind == GL_RENDERBUFFER) glDeleteRenderbuffers(1, &texture->name);
+    else glDeleteTextures(1, &texture->name);
+}
+
+static GlTexture *next(const GlTexture *after) {
+    return objects_next((const GlObject *)after, destroy);
+}
+
+static size_t texel_bytes(GLenum format) {
+    switch (format) {
+    case GL_R8: return 1;
+    case GL_RG8:
+    case GL_DEPTH_COMPONENT16: return 2;
+    case GL_RGBA16UI: return 8;
+    case GL_RGBA32F:
+    case GL_RGBA32UI: return 16;
+    default: return 4;
+    }
+}
+
+static void allocate(GlTexture *made, const Texture *texture, int width, int height) {
+    int levels = 1;
+    while (texture->mipmaps && (width | height) >> levels) levels++;
+    int images = texture->cube ? 6 : texture->layers + texture->samples;
+    made->width = width;
+    made->height = height;
+    made->object.bytes = texel_bytes(texture->format) * (size_t)width * (size_t)height *
+                         (size_t)(images ? images : 1);
+    if (levels > 1) made->object.bytes += made->object.bytes / 3;
+    made->attachment = texture->format == GL_DEPTH24_STENCIL8 ? GL_DEPTH_STENCIL_ATTACHMENT
+                       : texture_is_depth(texture)            ? GL_DEPTH_ATTACHMENT
+                                                              : GL_COLOR_ATTACHMENT0;
+    if (texture->samples) {
+        made->kind = GL_RENDERBUFFER;
+        glGenRenderbuffers(1, &made->name);
+        glBindRenderbuffer(GL_RENDERBUFFER, made->name);
+        glRenderbufferStorageMultisample(
+            GL_RENDERBUFFER, texture->samples, texture->format, width, height);
+        return;
+    }
+    made->kind = texture->cube     ? GL_TEXTURE_CUBE_MAP
+                 : texture->layers ? GL_TEXTURE_2D_ARRAY
+                                   : GL_TEXTURE_2D;
+    glGenTextures(1, &made->name);
+    glBindTexture(made->kind, made->name);
+    if (texture->layers)
+        glTexStorage3D(made->kind, levels, texture->format, width, height, texture->layers);
+    else glTexStorage2D(made->kind, levels, texture->format, width, height);
+}
+
+// Immutable textures are GL_R8, GL_RGBA32F, or four bytes a texel.
+static void fill(GlTexture *made, const Texture *texture, const void *texels) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, made->width, made->height,
+        texture->format == GL_R8 ? GL_RED : GL_RGBA,
+        texture->format == GL_RGBA32F ? GL_FLOAT : GL_UNSIGNED_BYTE, texels);
+    if (texture->mipmaps) glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+static GlTexture *create(const Texture *texture, Error *error) {
+    int width = texture->width, height = texture->height, channels = 0;
+    if (width > largest_size || height > largest_size) {
+        error_set(error, "\"%s\" needs %d × %d pixels, and this GPU's limit is %d a side.",
+            texture->name, width, height, largest_size);
+        return NULL;
+    }
+    stbi_uc *decoded = NULL;
+    if (texture->file) {
+        Slice file = files_find(slice_of(texture->file));
+        decoded = stbi_load_from_memory((const stbi_uc *)file.at, file.length, &width, &height,
+            &channels, texture->format == GL_R8 ? 1 : 4);
+        if (!decoded) {
+            error_set(error, "The texture %s is missing or damaged.", texture->file);
+            return NULL;
+        }
+    }
+    GlTexture *made = objects_add(sizeof(GlTexture), destroy);
+    allocate(made, texture, width, height);
+    if (decoded || texture->texels) fill(made, texture, decoded ? decoded : texture->texels);
+    stbi_image_free(decoded);
+    return made;
+}
+
+static Hash shape_of(const Texture *texture) {
+    int shape[] = {(int)texture->format, texture->width, texture->height, texture->samples,
+        texture->layers, texture->cube, texture->mipmaps, texture->keep, texture->hold,
+        texture_is_immutable(texture)};
+    return hash_bytes(0, shape, sizeof shape);
+}
+
+static void take(Texture *texture, GlTexture *object) {
+    objects_use(&object->object);
+    texture->gl.object = object;
+}
+
+bool textures_recall(Texture *texture) {
+    Hash shape = shape_of(texture);
+    for (GlTexture *other = next(NULL); other && !texture->gl.object; other = next(other)) {
+        if (other->shape == shape && other->content == texture->gl.content) take(texture, other);
+    }
+    return texture->gl.object;
+}
+
+bool textures_claim(Texture *texture, int owner, Error *error) {
+    bool immutable = texture_is_immutable(texture);
+    if (texture->gl.object || ((immutable || texture->keep) && textures_recall(texture)))
+        return true;
+    if (!texture->keep && !texture->hold) owner = 0;
+    Hash shape = shape_of(texture);
+    GlTexture *found = immutable ? NULL : next(NULL);
+    while (
+        found && (found->shape != shape || found->owner != owner || objects_in_use(&found->object)))
+        found = next(found);
+    if (!found) {
+        GlTexture *outgrown = texture->hold ? textures_find_held(owner, texture->hold) : NULL;
+        if (outgrown) objects_remove(&outgrown->object);
+        if (!(found = create(texture, error))) return false;
+        found->shape = shape;
+        found->owner = owner;
+        found->hold = texture->hold;
+    }
+    found->content = texture->gl.content;
+    found->slices_done = 0;
+    take(texture, found);
+    return true;
+}
+
+GlTexture *textures_find_held(int owner, int hold) {
+    GlTexture *texture = next(NULL);
+    while (texture && (texture->owner != owner || texture->hold != hold)) texture = next(texture);
+    return texture;
+}
+
+void textures_release(int owner) {
+    for (GlTexture *texture = next(NULL), *following = NULL; texture; texture = following) {
+        following = next(texture);
+        if (texture->owner == owner) objects_remove(&texture->object);
+    }
+}
+
+void textures_bind(int unit, const Texture *texture, Sampling sampling) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(texture->gl.object->kind, texture->gl.object->name);
+    glBindSampler((GLuint)unit, samplers[sampling]);
+}

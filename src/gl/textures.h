@@ -1,0 +1,31 @@
+// Inside gl/: textures, renderbuffers and samplers.
+#pragma once
+
+#include "base/error.h"
+#include "frame/frame.h"
+#include "gl/objects.h"
+
+typedef struct GlTexture {
+    GlObject object;
+    GLuint name;
+    GLenum kind; // GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_CUBE_MAP or GL_RENDERBUFFER
+    GLenum attachment;
+    Hash shape; // of its format and size
+    int width, height;
+    int owner, hold;
+    Hash content;    // what it holds once it is finished
+    int slices_done; // of the passes that draw it, each counting as one slice or more
+} GlTexture;
+
+void textures_start(void);
+
+// Finds or makes the object for a description, whose `gl.content` must be known by now.
+bool textures_claim(Texture *texture, int owner, Error *error);
+
+// Claims the object that already has these contents, whoever drew it, if there is one.
+bool textures_recall(Texture *texture);
+
+GlTexture *textures_find_held(int owner, int hold);
+void textures_release(int owner);
+
+void textures_bind(int unit, const Texture *texture, Sampling sampling);

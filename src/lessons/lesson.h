@@ -1,0 +1,46 @@
+// A lesson is a function from a scene and its own settings to the passes of a frame.
+#pragma once
+
+#include "base/param.h"
+#include "frame/frame.h"
+#include "scene/scene.h"
+
+// A table ends with a row of zeros.
+typedef struct Preset {
+    const char *id;
+    const char *values; // "bias=0 filter=hard"
+    const char *title, *caption;
+    bool breaks; // shows a classic failure on purpose; the caption says why, and what cures it
+} Preset;
+
+#define BREAKS true
+
+typedef struct Lesson Lesson;
+
+// Lessons that work on the same scenes, so that any two can be compared.
+typedef struct Family {
+    const Place *const *places; // ends with NULL; the first is the default
+    const char *common;         // which of the common parameters they all take
+    const char *views;
+    // Calls the lesson, and adds what the whole family has.
+    void (*record)(Frame *frame, const Scene *scene, const Lesson *lesson, const void *settings);
+} Family;
+
+enum { MAX_SETTINGS_SIZE = 192 };
+
+struct Lesson {
+    const char *id, *title;
+    const char *alt; // describes the figure to someone who cannot see it
+    const Family *family;
+    const char *light_types; // the first is the default
+    const char *common;      // more common parameters than the family's
+    const char *views;       // more views than the family's
+    const Param *params;
+    const char *defaults; // for common parameters and groups, where the lesson wants others
+    const char *featured; // the three to five controls to show unless the author chooses
+    const Preset *presets;
+    void (*record)(Frame *frame, const Scene *scene, const void *settings);
+};
+
+// In reading order; ends with NULL.
+extern const Lesson *const catalog[];

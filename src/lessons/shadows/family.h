@@ -1,0 +1,5 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+extern const Family shadow_family;

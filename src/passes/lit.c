@@ -1,0 +1,116 @@
+#include "passes/lit.h"
+
+#include "base/writer.h"
+#include "passes/objects.h"
+
+static void use_lamp(Pass *pass, const Light *light) {
+    use_light(pass, light);
+    UNIFORM(pass, "light_color", light->color);
+    UNIFORM(pass, "cone_cosines", XY(cosf(light->cone), cosf(0.75f * light->cone)));
+    UNIFORM(pass, "light_reach", fmaxf(glms_vec3_norm(light->position), 4));
+}
+
+static void draw_material(Frame *frame, Pass *pass, const Scene *scene, const Object *object) {
+    const Material *material = &object->material;
+    Draw *draw = draw_object(
+        pass, object, geometry_shaded(object->mesh), scene->camera.clip_from_world);
+    // Squaring is near enough to sRGB's curve for colours that are chosen by eye.
+    vec3s color = color_channels(material->color);
+    UNIFORM(draw, "albedo", glms_vec3_mul(color, color));
+    UNIFORM(draw, "gloss", material->gloss);
+    if (object->ground) draw_define(draw, pass, "GROUND");
+    if (material->gloss > 0) draw_define(draw, pass, "GLOSSY");
+    if (material->texture) {
+        draw_define(draw, pass, "TEXTURED");
+        Texture *texture = frame_texture(
+            frame, (Texture){material->texture, GL_R8, .mipmaps = true, .file = material->texture});
+        SAMPLER(draw, "pattern", texture, SAMPLE_TILED);
+        UNIFORM(draw, "tile", material->tile);
+    }
+}
+
+static void draw_sky(Frame *frame, Pass *pass, const char *defines) {
+    Draw *sky = pass_draw(pass, SCREEN_TRIANGLE);
+    sky->program = FRAME_COPY(
+        frame, Program, {"common/screen.vert", "common/sky.frag", .defines = defines});
+    sky->state = FRAME_COPY(frame, State, {.depth_test = GL_LEQUAL, .color_write = true});
+}
+
+Pass *lit_pass(Frame *frame, const Scene *scene, Lit lit) {
+    static const char *const type_defines[] = {"SUN", "SPOT", "POINT"};
+    const Light *light = &scene->lights[lit.light];
+    bool first = lit.light == 0 && !lit.stencil.test;
+    if (first && scene->light_count > 1) frame->output.color->format = GL_SRGB8_ALPHA8;
+    const char *target = frame->output.color->format == GL_SRGB8_ALPHA8 ? "LINEAR_TARGET" : "";
+
+    State state = {
+        .depth_test = GL_LEQUAL, .color_write = true, .depth_write = first, .stencil = lit.stencil};
+    if (lit.light > 0) state.blend.source = state.blend.destination = GL_ONE;
+    Pass *pass = frame_pass(
+        frame, (Pass){
+                   .name = lit.name,
+                   .explain = lit.explain,
+                   .target = frame->output,
+                   .clear = first ? CLEAR_ALL : 0,
+                   .clear_color = {{0, 0, 1, 1}}, // the mask's "no surface"
+                   .program =
+                       {
+                           .vertex = scene->mask ? "common/shape.vert" : "common/lit.vert",
+                           .fragment = scene->mask ? "common/mask.frag" : "common/lit.frag",
+                           .library = lit.visibility ? lit.visibility : "common/unblocked.glsl",
+                           .defines = arena_format(frame->arena, "%s %s %s %s",
+                               lit.defines ? lit.defines : "", target,
+                               lit.ambient_only ? "UNLIT" : type_defines[light->type],
+                               lit.light ? "" : "AMBIENT"),
+                       },
+                   .state = state,
+               });
+    use_lamp(pass, light);
+    if (scene->mask) {
+        draw_shapes(pass, scene);
+        return pass;
+    }
+    use_camera(pass, &scene->camera);
+    for (int i = 0; i < scene->object_count; i++) {
+        const Object *object = &scene->objects[i];
+        if (object_in_frustum(object, scene->camera.clip_from_world))
+            draw_material(frame, pass, scene, object);
+    }
+    if (first) draw_sky(frame, pass, target);
+    return pass;
+}
+
+void lit_finish(Frame *frame) {
+    Texture *linear = frame->output.color;
+    if (linear->format != GL_SRGB8_ALPHA8) return;
+    Texture *sum = frame_resolve(frame, linear);
+    frame->output.color = frame_texture(
+        frame, (Texture){"Colour", GL_RGBA8, .samples = linear->samples});
+    Pass *pass = frame_screen_pass(frame,
+        (Pass){
+            .name = "Encode",
+            .explain = TEXT(
+                "The lights were added in linear terms; their sum is now encoded for the screen."),
+            .target = frame->output,
+            .program = {.fragment = "common/encode.frag"},
+        });
+    SAMPLER(pass, "picture", sum, SAMPLE_NEAREST);
+}
+
+void lit_unshadowed(Frame *frame, const Scene *scene) {
+    for (int light = 0; light < scene->light_count; light++) {
+        lit_pass(frame, scene,
+            (Lit){
+                .name = lit_name(frame, scene, light, "Draw the scene"),
+                .explain = TEXT(
+                    "Every surface that faces the light is lit, whatever stands in the way."),
+                .light = light,
+            });
+    }
+    lit_finish(frame);
+}
+
+const char *lit_name(Frame *frame, const Scene *scene, int light, const char *name) {
+    return scene->light_count > 1 ? arena_format(frame->arena, "Light %d: %s", light + 1, name)
+                                  : name;
+}

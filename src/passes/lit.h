@@ -1,0 +1,31 @@
+// The lit scene, which every shadow technique draws with a visibility() function of its own.
+#pragma once
+
+#include "frame/frame.h"
+#include "scene/scene.h"
+
+typedef struct Lit {
+    const char *name, *explain;
+    const char *visibility; // a GLSL file that defines visibility(); NULL blocks nothing
+    const char *defines;
+    // The first light's pass clears the frame's output and brings the sky and the ambient light.
+    // Each later light is added to that.
+    int light;
+    bool ambient_only;
+    // With a test, the pass lights an ambient-only picture, where the stencil lets it.
+    Stencil stencil;
+} Lit;
+
+// The caller adds the uniforms that its visibility() needs.
+Pass *lit_pass(Frame *frame, const Scene *scene, Lit lit);
+
+// Light adds up correctly only before it is encoded for the screen, so with several lights the
+// output is an sRGB buffer, which blends linearly. Call this after the last light, to return to a
+// plain one. With one light it does nothing.
+void lit_finish(Frame *frame);
+
+// The scene under all its lights, with nothing to block them.
+void lit_unshadowed(Frame *frame, const Scene *scene);
+
+// "name" if the scene has one light, and otherwise "Light 2: name".
+const char *lit_name(Frame *frame, const Scene *scene, int light, const char *name);

@@ -1,0 +1,44 @@
+#include "passes/objects.h"
+
+#include "base/writer.h"
+
+Draw *draw_object(Pass *pass, const Object *object, Geometry geometry, mat4s clip_from_world) {
+    Draw *draw = pass_draw(pass, geometry);
+    UNIFORM(draw, "clip_from_model", glms_mat4_mul(clip_from_world, object->world_from_model));
+    UNIFORM(draw, "world_from_model", object->world_from_model);
+    return draw;
+}
+
+void draw_define(Draw *draw, const Pass *pass, const char *defines) {
+    Arena *arena = draw->uniforms.arena;
+    Program program = draw->program ? *draw->program : pass->program;
+    program.defines = arena_format(arena, "%s %s", program.defines ? program.defines : "", defines);
+    draw->program = arena_copy(arena, &program, sizeof program);
+}
+
+void draw_shapes(Pass *pass, const Scene *scene) {
+    use_camera(pass, &scene->camera);
+    for (int i = 0; i < scene->object_count; i++) {
+        const Object *object = &scene->objects[i];
+        if (!object_in_frustum(object, scene->camera.clip_from_world)) continue;
+        Draw *draw = draw_object(
+            pass, object, geometry_shape(object->mesh), scene->camera.clip_from_world);
+        if (object->ground) draw_define(draw, pass, "GROUND");
+    }
+}
+
+void use_light(Pass *pass, const Light *light) {
+    UNIFORM(pass, "light", light_vector(light));
+    UNIFORM(pass, "light_axis", light_axis(light));
+    UNIFORM(pass, "light_size", light->size);
+}
+
+void use_camera(Pass *pass, const Camera *camera) {
+    vec3s corner = camera_unproject(camera, XYZ(0, 0, 1));
+    vec3s rays[] = {glms_vec3_sub(corner, camera->eye),
+        glms_vec3_sub(camera_unproject(camera, XYZ(1, 0, 1)), corner),
+        glms_vec3_sub(camera_unproject(camera, XYZ(0, 1, 1)), corner)};
+    UNIFORM(pass, "eye", camera->eye);
+    UNIFORM_ARRAY(pass, "rays", rays, 3);
+    UNIFORM(pass, "camera_planes", XY(camera->near, camera->far));
+}

@@ -1,0 +1,20 @@
+// Adds a scene's objects to a pass.
+#pragma once
+
+#include "frame/frame.h"
+#include "scene/scene.h"
+
+// Draws `geometry`, which is in the object's own space, with clip_from_model and world_from_model.
+Draw *draw_object(Pass *pass, const Object *object, Geometry geometry, mat4s clip_from_world);
+
+// Gives a draw its pass's program with more defines, so that its shader holds only what it uses.
+void draw_define(Draw *draw, const Pass *pass, const char *defines);
+
+// Draws the shape of every object that the camera sees.
+void draw_shapes(Pass *pass, const Scene *scene);
+
+// The uniforms of common/light.glsl.
+void use_light(Pass *pass, const Light *light);
+
+// The uniforms of common/camera.glsl.
+void use_camera(Pass *pass, const Camera *camera);

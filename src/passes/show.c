@@ -1,0 +1,119 @@
+#include "passes/show.h"
+
+#include "passes/depth_cube.h"
+
+// The size of the texture as it is laid out, in any unit.
+static vec2s layout_size(const Texture *texture) {
+    if (texture->cube) return XY(4, 3);
+    return XY((float)(texture->width * glm_imax(texture->layers, 1)), (float)texture->height);
+}
+
+static vec2s fraction(const Frame *frame, Rect rect, float x, float y) {
+    return XY(((float)rect.x + x * (float)rect.width) / (float)frame->width,
+        ((float)rect.y + y * (float)rect.height) / (float)frame->height);
+}
+
+// The largest rectangle of the texture's shape within these fractions of the picture.
+static Rect fit(const Frame *frame, const Texture *texture, float width, float height) {
+    vec2s size = layout_size(texture);
+    float scale = fminf(
+        width * (float)frame->width / size.x, height * (float)frame->height / size.y);
+    return (Rect){0, 0, (int)ceilf(size.x * scale), (int)ceilf(size.y * scale)};
+}
+
+static void show(Frame *frame, Texture *texture, Rect rect, Pass *pass) {
+    bool depth = texture_is_depth(texture);
+    pass->program.defines = texture->cube                    ? "CUBE"
+                            : texture->layers                ? "ARRAY"
+                            : texture->format == GL_RGBA32UI ? "POINTS"
+                                                             : "";
+    SAMPLER(pass, "shown", texture, SAMPLE_NEAREST);
+    UNIFORM(
+        pass, "area", XYZW((float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height));
+    UNIFORM(pass, "planes", XY(texture->near, texture->far));
+    UNIFORM(pass, "style",
+        depth                       ? 1
+        : texture->format == GL_R8  ? 2
+        : texture->format == GL_RG8 ? 3
+                                    : 0);
+    // As common/show.frag unfolds them.
+    static const vec2s cells[6] = {{{2, 1}}, {{0, 1}}, {{1, 2}}, {{1, 0}}, {{3, 1}}, {{1, 1}}};
+    for (int face = 0; texture->cube && face < 6; face++) {
+        frame_label(frame,
+            fraction(frame, rect, (cells[face].x + 0.5f) / 4, (cells[face].y + 0.85f) / 3),
+            depth_cube_face_name(face));
+    }
+}
+
+static Pass *show_pass(Frame *frame, Rect viewport) {
+    return frame_screen_pass(
+        frame, (Pass){
+                   .name = "Show a buffer",
+                   .explain = TEXT("The buffer is drawn as a picture, for you to "
+                                   "see. The technique does not need this."),
+                   .target = frame->output,
+                   .viewport = viewport,
+                   .program = {.fragment = "common/show.frag"},
+               });
+}
+
+void show_whole(Frame *frame, Texture *texture) {
+    texture = frame_resolve(frame, texture);
+    frame->output = frame_target(frame, 0);
+    Rect rect = fit(frame, texture, 1, 1);
+    rect.x = (frame->width - rect.width) / 2;
+    rect.y = (frame->height - rect.height) / 2;
+    show(frame, texture, rect, show_pass(frame, (Rect){0}));
+    frame_label(frame, XY(0, 1), texture->name);
+}
+
+void show_inset(Frame *frame, Texture *texture) {
+    int margin = frame->height / 36, border = (int)ceilf(frame->pixel_ratio);
+    Rect rect = fit(frame, texture, 0.5f, texture->layers > 1 ? 0.26f : 0.4f);
+    rect.x = frame->width - rect.width - margin;
+    rect.y = margin;
+    Rect framed = {
+        rect.x - border, rect.y - border, rect.width + 2 * border, rect.height + 2 * border};
+    show(frame, texture, rect, show_pass(frame, framed));
+    if (!texture->cube) frame_label(frame, fraction(frame, rect, 0.5f, 1), texture->name);
+}
+
+// WebGL cannot read a stencil buffer, but it can test one: each bit lets through a fill that adds
+// that bit's value.
+Texture *stencil_values(Frame *frame) {
+    Texture *stencil = frame->output.depth;
+    Texture *values = frame_texture(
+        frame, (Texture){"Stencil values", GL_R8, .samples = stencil->samples});
+    Pass *pass = frame_pass(frame,
+        (Pass){
+            .name = "Read the stencil",
+            .explain = TEXT(
+                "Eight stencil-tested fills, one for each bit, copy the values into a texture."),
+            .target = {values, stencil},
+            .clear = GL_COLOR_BUFFER_BIT,
+            .program = {"common/screen.vert", "common/flat.frag"},
+        });
+    for (int bit = 1; bit < 256; bit *= 2) {
+        Draw *fill = pass_draw(pass, SCREEN_TRIANGLE);
+        fill->state = FRAME_COPY(frame, State,
+            {.color_write = true,
+                .blend = BLEND_ADD,
+                .stencil = {GL_EQUAL, bit, .unread_bits = ~bit}});
+        UNIFORM(fill, "flat_color", XYZW((float)bit / 255, 0, 0, 1));
+    }
+    return frame_resolve(frame, values);
+}
+
+void show_stencil(Frame *frame) {
+    Texture *values = stencil_values(frame);
+    Pass *pass = frame_screen_pass(frame,
+        (Pass){
+            .name = "Show the stencil",
+            .explain = TEXT("Each value but zero is given a colour and printed, for you to see."),
+            .target = frame->output,
+            .program = {.fragment = "common/stencil.frag"},
+            .state = {.blend = BLEND_ALPHA},
+        });
+    SAMPLER(pass, "values", values, SAMPLE_NEAREST);
+    UNIFORM(pass, "pixel_ratio", frame->pixel_ratio);
+}

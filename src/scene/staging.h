@@ -1,0 +1,36 @@
+// The parameters that lessons have in common.
+#pragma once
+
+#include "base/param.h"
+#include "scene/camera.h"
+
+enum { MAX_LIGHTS = 4 };
+
+// The clock wraps here, and every motion repeats a whole number of times by then.
+#define LOOP_SECONDS 120
+
+// What is shown, from where, and in what light. The two sides of a comparison share it.
+// The choices of scene, light type and view are the lesson's.
+typedef struct Staging {
+    int scene, object, triangles;
+    vec3s camera, target;
+    float fov;
+    vec3s lights[MAX_LIGHTS];
+    int light_type;
+    float spot_angle;
+    float time;
+    bool animate, antialias;
+    int view;
+} Staging;
+
+// What each side of a comparison sets for itself.
+typedef struct Options {
+    bool shadows;
+    int light_count;
+    float light_size;
+    int step;
+} Options;
+
+extern const Param staging_params[], option_params[];
+
+Camera staging_camera(const Staging *staging, float aspect);
