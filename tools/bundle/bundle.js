@@ -1,0 +1,70 @@
+// Makes dist/ from the linker's output. CMake runs it: node bundle.js BUILD_FOLDER EMSCRIPTEN_ROOT
+import { build as esbuild } from 'esbuild';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readCatalog } from './catalog.js';
+import { notices } from './notices.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const [build, emscripten] = process.argv.slice(2);
+const dist = join(root, 'dist');
+const catalog = await readCatalog(root, build);
+
+/** Each address is spelled out, which is the form that other bundlers recognise. */
+function manifest() {
+  const url = (/** @type {string} */ path) => `new URL('./${path}', import.meta.url)`;
+  const entries = catalog.map(({ setup: { id, featured, params }, textures }) => {
+    const shared = params.filter((param) => param.shared).length;
+    const controls = JSON.stringify({
+      featured: featured.length,
+      own: params.length - shared,
+      shared,
+    });
+    const files = textures.map((name) => `'${name}': ${url(`assets/${name}`)}`).join();
+    return `['${id}', { pack: ${url(`lessons/${id}.json`)}, textures: { ${files} }, controls: ${controls} }]`;
+  });
+  return `export const wasm = ${url('rasterlab.wasm')}, lessons = new Map([${entries.join()}]);`;
+}
+
+/** @type {import('esbuild').Plugin} */
+const minifiedStyles = {
+  name: 'minified-styles',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild({ entryPoints: [path], minify: true, write: false });
+      return { contents: outputFiles[0].text, loader: 'text' };
+    });
+  },
+};
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(join(dist, 'lessons'), { recursive: true });
+for (const { setup, pack, textures } of catalog) {
+  writeFileSync(join(dist, `lessons/${setup.id}.json`), JSON.stringify(pack));
+  for (const name of textures) cpSync(join(root, 'assets', name), join(dist, 'assets', name));
+}
+cpSync(join(build, 'rasterlab.wasm'), join(dist, 'rasterlab.wasm'));
+cpSync(join(root, 'web/pages'), dist, { recursive: true, filter: (path) => !path.endsWith('.ts') });
+cpSync(join(root, 'LICENSE'), join(dist, 'LICENSE.txt'));
+writeFileSync(join(dist, 'NOTICES.txt'), notices(join(root, '.toolchain/sources'), emscripten));
+writeFileSync(join(build, 'manifest.js'), manifest());
+
+await esbuild({
+  absWorkingDir: root,
+  entryPoints: {
+    rasterlab: 'web/rasterlab.ts',
+    embed: 'web/pages/embed.ts',
+    index: 'web/pages/index.ts',
+  },
+  alias: {
+    'rasterlab:module': join(build, 'rasterlab.mjs'),
+    'rasterlab:manifest': join(build, 'manifest.js'),
+  },
+  plugins: [minifiedStyles],
+  outdir: dist,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+});

@@ -1,0 +1,66 @@
+// Modules that tools/bundle/ supplies.
+
+declare module 'rasterlab:module' {
+  type Pointer = number;
+
+  /** What src/app/web/exports.c exports. C takes and returns booleans as numbers. */
+  export interface Module {
+    HEAPU8: Uint8Array;
+    specialHTMLTargets: Record<string, EventTarget>;
+    UTF8ToString(text: Pointer): string;
+    stringToNewUTF8(text: string): Pointer;
+    _malloc(size: number): Pointer;
+    _free(memory: Pointer): void;
+    _lab_error(): Pointer;
+    _lab_start(): number;
+    _lab_restart(): void;
+    _lab_add_file(path: Pointer, data: Pointer, size: number): void;
+    _lab_lessons(): Pointer;
+    _lab_create(lesson: Pointer, compare: Pointer): Pointer;
+    _lab_clone(figure: Pointer): Pointer;
+    _lab_destroy(figure: Pointer): void;
+    _lab_release(figure: Pointer): void;
+    _lab_set(figure: Pointer, query: Pointer): number;
+    _lab_replace(figure: Pointer, query: Pointer): number;
+    _lab_get(figure: Pointer, key: Pointer): Pointer;
+    _lab_describe(figure: Pointer): Pointer;
+    _lab_values(figure: Pointer): Pointer;
+    _lab_passes(figure: Pointer): Pointer;
+    _lab_state(figure: Pointer): Pointer;
+    _lab_picture(figure: Pointer): Pointer;
+    _lab_resize(figure: Pointer, width: number, height: number, ratio: number): void;
+    _lab_draw(figure: Pointer, slices: number, wait: number, onlyFinished: number): number;
+    _lab_slices_run(figure: Pointer): number;
+    _lab_present(figure: Pointer, windowHeight: number): number;
+    _lab_read(figure: Pointer, rgba: Pointer): number;
+    _lab_orbit(figure: Pointer, yaw: number, pitch: number, zoom: number): void;
+    _lab_drag_light(figure: Pointer, light: number, x: number, y: number): void;
+    _lab_advance(figure: Pointer, seconds: number): number;
+    _lab_refuse(kind: Pointer, name: Pointer, names: Pointer): void;
+  }
+
+  export default function createModule(options: {
+    canvas?: HTMLCanvasElement;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<Module>;
+}
+
+declare module 'rasterlab:manifest' {
+  /** What must be known of a lesson before anything is fetched. */
+  export interface Entry {
+    pack: URL;
+    textures: Record<string, URL>;
+    /** How many controls it has, so that their room can be reserved. */
+    controls: { featured: number; own: number; shared: number };
+  }
+  export const lessons: Map<string, Entry>;
+  export const wasm: URL;
+}
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,137 @@
+// A figure in C, as the page sees it.
+import type { Pass, Picture, Point, Setup, Size, Value } from './types.ts';
+import { checked, lab, lastError, readJson, withText } from './wasm.ts';
+
+/** As GlFrameStatus in src/gl/gl.h, less the failure, which throws. */
+export type Status = 'done' | 'refining' | 'working' | 'compiling';
+const STATUSES: Status[] = ['done', 'refining', 'working', 'compiling'];
+
+export type Pairs = Iterable<readonly [string, unknown]>;
+
+/** C reads pairs as key=value&key=value, and decodes nothing. */
+function query(pairs: Pairs): string {
+  const clean = (text: unknown) => String(text).trim().replaceAll('&', '%26').replaceAll('−', '-');
+  return Array.from(
+    pairs,
+    ([key, value]) => `${clean(key).replaceAll('=', '%3D')}=${clean(value)}`,
+  ).join('&');
+}
+
+export class Figure {
+  readonly #ids: [string, string];
+  #pointer = 0;
+  #sleepingState = '';
+  #setup?: Setup;
+
+  /** A figure that is not resident gives its memory back after each use. */
+  resident = true;
+
+  constructor(lesson: string, compare: string, pointer?: number) {
+    this.#ids = [lesson, compare];
+    this.#pointer = pointer ?? checked(withText(this.#ids, lab._lab_create));
+  }
+
+  get #handle(): number {
+    if (!this.#pointer) {
+      this.#pointer = withText(this.#ids, lab._lab_create);
+      withText([this.#sleepingState], (text) => lab._lab_set(this.#pointer, text));
+      queueMicrotask(() => {
+        if (!this.resident) this.sleep();
+      });
+    }
+    return this.#pointer;
+  }
+
+  /** Frees the figure's memory in C. Any later use wakes it as it was. */
+  sleep(): void {
+    this.resident = false;
+    if (!this.#pointer) return;
+    this.#sleepingState = this.state;
+    lab._lab_destroy(this.#pointer);
+    this.#pointer = 0;
+  }
+
+  clone(): Figure {
+    return new Figure(...this.#ids, lab._lab_clone(this.#handle));
+  }
+
+  get setup(): Setup {
+    return (this.#setup ??= readJson(lab._lab_describe(this.#handle)) as Setup);
+  }
+
+  get passes(): Pass[] {
+    return readJson(lab._lab_passes(this.#handle)) as Pass[];
+  }
+
+  get values(): Record<string, Value> {
+    return readJson(lab._lab_values(this.#handle)) as Record<string, Value>;
+  }
+
+  get state(): string {
+    return lab.UTF8ToString(lab._lab_state(this.#handle));
+  }
+
+  /** Of the last draw. */
+  get picture(): Picture {
+    return readJson(lab._lab_picture(this.#handle)) as Picture;
+  }
+
+  get slicesRun(): number {
+    return lab._lab_slices_run(this.#handle);
+  }
+
+  get(key: string): Value {
+    return readJson(
+      checked(withText([key.trim()], (text) => lab._lab_get(this.#handle, text))),
+    ) as Value;
+  }
+
+  set(pairs: Pairs): void {
+    checked(withText([query(pairs)], (text) => lab._lab_set(this.#handle, text)));
+  }
+
+  /** As `set`, but starting from the defaults. */
+  replace(pairs: Pairs): void {
+    checked(withText([query(pairs)], (text) => lab._lab_replace(this.#handle, text)));
+  }
+
+  orbit(yaw: number, pitch: number, zoom = 1): void {
+    lab._lab_orbit(this.#handle, yaw, pitch, zoom);
+  }
+
+  dragLight(light: number, to: Point): void {
+    lab._lab_drag_light(this.#handle, light, to.x, to.y);
+  }
+
+  /** Returns whether time is running. */
+  advance(seconds: number): boolean {
+    return lab._lab_advance(this.#handle, seconds) !== 0;
+  }
+
+  draw(size: Size, slices: number, wait: boolean, onlyFinished = false): Status {
+    lab._lab_resize(this.#handle, size.width, size.height, size.ratio);
+    const status = STATUSES.at(lab._lab_draw(this.#handle, slices, +wait, +onlyFinished));
+    if (!status) throw lastError();
+    return status;
+  }
+
+  /** Copies the last picture to the top left of the GL canvas, unless it has been evicted. */
+  present(canvasHeight: number): boolean {
+    return lab._lab_present(this.#handle, canvasHeight) !== 0;
+  }
+
+  /** The last picture, unless it has been evicted. */
+  read({ width, height }: Size): ImageData | undefined {
+    const bytes = 4 * width * height;
+    const rgba = lab._malloc(bytes);
+    const image = lab._lab_read(this.#handle, rgba) ? new ImageData(width, height) : undefined;
+    image?.data.set(lab.HEAPU8.subarray(rgba, rgba + bytes));
+    lab._free(rgba);
+    return image;
+  }
+
+  /** Frees the textures that the figure keeps between frames. */
+  release(): void {
+    lab._lab_release(this.#handle);
+  }
+}

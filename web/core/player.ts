@@ -1,0 +1,118 @@
+// Draws figures, but only those that are visible and have changed. An idle page does nothing.
+import { contextEvents, contextLost } from './context.ts';
+import type { Figure, Status } from './figure.ts';
+import { Screen } from './screen.ts';
+import { finishSlices, sliceBudget } from './slices.ts';
+import type { Picture, Size } from './types.ts';
+
+export interface Audience {
+  size(): Size;
+  shown(picture: Picture): void;
+  failed(error: unknown): void;
+}
+
+const playing = new Set<Player>(); // those that are visible and have a figure
+let requested = false;
+let lastTick: number | undefined;
+
+function requestTick(): void {
+  if (!requested) requestAnimationFrame(tick);
+  requested = true;
+}
+
+function tick(now: number): void {
+  requested = false;
+  // After a pause, time goes on from where it stopped.
+  const seconds = Math.min(Math.max(now - (lastTick ?? now), 0) / 1000, 0.25);
+  lastTick = undefined;
+  if (contextLost()) return;
+  const running = [...playing].filter((player) => player.advance(seconds));
+  const due = [...playing].filter((player) => player.due);
+  for (const player of due) player.draw(false, due.length === 1);
+  if (running.length) {
+    lastTick = now;
+    requestTick();
+  }
+}
+
+export function redrawAll(): void {
+  for (const player of playing) player.invalidate();
+}
+
+contextEvents.addEventListener('restored', redrawAll);
+
+export class Player {
+  readonly #audience: Audience;
+  readonly #screen: Screen;
+  #figure?: Figure;
+  #visible = false;
+  #stale = true;
+  #waiting = false; // for the GPU
+  #broken = false;
+
+  constructor(box: HTMLElement, audience: Audience) {
+    this.#audience = audience;
+    this.#screen = new Screen(box, () => this.invalidate());
+  }
+
+  get due(): boolean {
+    return this.#stale && !this.#waiting && !this.#broken;
+  }
+
+  setFigure(figure: Figure | undefined): void {
+    this.#figure = figure;
+    this.#screen.clear();
+    this.setVisible(this.#visible);
+  }
+
+  setVisible(visible: boolean): void {
+    this.#visible = visible;
+    this.#screen.setVisible(visible);
+    if (visible && this.#figure) playing.add(this);
+    else if (playing.delete(this)) this.#figure?.release();
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    this.#stale = true;
+    this.#broken = false;
+    if (playing.has(this)) requestTick();
+  }
+
+  /** Returns whether time is running. */
+  advance(seconds: number): boolean {
+    const running = !this.#broken && !!this.#figure?.advance(seconds);
+    this.#stale ||= running;
+    return running;
+  }
+
+  draw(waitForShaders: boolean, alone: boolean): void {
+    const figure = this.#figure;
+    if (!figure || contextLost()) return;
+    const size = this.#audience.size();
+    this.#stale = false;
+    try {
+      const status = figure.draw(size, sliceBudget, waitForShaders);
+      if (!figure.slicesRun) return this.#finish(figure, size, status, alone);
+      // Showing the picture before the GPU is done with it would make the page wait too.
+      this.#waiting = true;
+      void finishSlices(figure.slicesRun, status === 'working').then(() => {
+        this.#waiting = false;
+        if (figure === this.#figure && figure.resident && !contextLost())
+          this.#finish(figure, size, status, alone);
+        if (this.#stale) this.invalidate();
+      });
+    } catch (error) {
+      this.#broken = true;
+      if (!contextLost()) this.#audience.failed(error);
+    }
+  }
+
+  #finish(figure: Figure, size: Size, status: Status, alone: boolean): void {
+    if (status === 'done' || status === 'refining') {
+      this.#screen.show(figure, size, alone);
+      this.#audience.shown(figure.picture);
+    }
+    if (status !== 'done') this.invalidate();
+  }
+}

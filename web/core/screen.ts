@@ -1,0 +1,78 @@
+// Where a figure's picture appears. There is one GL canvas: the figure in use shows the canvas
+// itself, and each of the others shows a copy.
+import type { Figure } from './figure.ts';
+import type { Size } from './types.ts';
+import { glCanvas } from './wasm.ts';
+
+const MOST_HIDDEN_COPIES = 12;
+
+let holder: Screen | undefined;
+const hidden = new Set<Screen>();
+
+export class Screen {
+  readonly #copy = document.createElement('canvas');
+  readonly #box: HTMLElement;
+  readonly #lost: () => void;
+  #shown?: { figure: Figure; size: Size };
+
+  /** `lost` is called when the picture has gone and must be drawn again. */
+  constructor(box: HTMLElement, lost: () => void) {
+    this.#box = box;
+    this.#lost = lost;
+  }
+
+  /** Shows the figure's last picture. `alone` says that no other figure is changing. */
+  show(figure: Figure, size: Size, alone: boolean): void {
+    if (holder && holder !== this) holder.#showCopy();
+    this.#shown = { figure, size };
+    if (!alone) return this.#showCopy();
+    if (!this.#present()) return;
+    // Resizing the canvas is costly, so it only grows, and the box crops it.
+    const canvas = glCanvas();
+    canvas.style.width = `${(100 * canvas.width) / size.width}%`;
+    canvas.style.height = `${(100 * canvas.height) / size.height}%`;
+    if (holder !== this) this.#box.replaceChildren(canvas);
+    holder = this; // eslint-disable-line @typescript-eslint/no-this-alias
+  }
+
+  /** Out of sight, a few figures keep a copy, so that scrolling back shows no gap. */
+  setVisible(visible: boolean): void {
+    hidden.delete(this);
+    if (visible || !this.#shown) return;
+    if (holder === this) this.#showCopy();
+    hidden.add(this);
+    const [oldest] = hidden;
+    if (hidden.size > MOST_HIDDEN_COPIES) oldest.clear();
+  }
+
+  clear(): void {
+    hidden.delete(this);
+    if (holder === this) holder = undefined;
+    this.#box.replaceChildren();
+    this.#copy.width = 0;
+    this.#shown = undefined;
+    this.#lost();
+  }
+
+  #present(): boolean {
+    if (!this.#shown) return false;
+    const { figure, size } = this.#shown;
+    const canvas = glCanvas();
+    if (canvas.width < size.width) canvas.width = size.width;
+    if (canvas.height < size.height) canvas.height = size.height;
+    if (figure.present(canvas.height)) return true;
+    this.clear();
+    return false;
+  }
+
+  // The drawing buffer is cleared after compositing, so it is filled and copied in one go.
+  #showCopy(): void {
+    if (!this.#present() || !this.#shown) return;
+    if (holder === this) holder = undefined;
+    const { width, height } = this.#shown.size;
+    const copy = this.#copy;
+    if (copy.width !== width || copy.height !== height) Object.assign(copy, { width, height });
+    copy.getContext('2d')?.drawImage(glCanvas(), 0, 0);
+    if (!copy.parentNode) this.#box.replaceChildren(copy);
+  }
+}

@@ -1,0 +1,84 @@
+// The shapes of what src/app/describe.c writes.
+
+export type Value = number | boolean | string | [number, number, number];
+
+export interface Param {
+  key: string;
+  label: string;
+  help: string;
+  type: 'float' | 'int' | 'bool' | 'choice' | 'vec3';
+  default: Value;
+  min?: number;
+  max?: number;
+  choices?: string[];
+  scale?: 'linear' | 'squared' | 'logarithmic' | 'doubling';
+  /** "key=a|b&key=c": the parameter matters only then. */
+  when?: string;
+  /** By the two sides of a comparison. */
+  shared: boolean;
+}
+
+export interface Preset {
+  id: string;
+  title: string;
+  caption: string;
+  /** "key=value key=value" */
+  values: string;
+  /** It shows a failure on purpose. */
+  breaks: boolean;
+}
+
+export interface LessonName {
+  id: string;
+  title: string;
+}
+
+export interface Lesson extends LessonName {
+  alt: string;
+  featured: string[];
+  presets: Preset[];
+}
+
+export interface Setup extends Lesson {
+  compare?: Lesson;
+  params: Param[];
+}
+
+export interface Pass {
+  name: string;
+  explain: string;
+  side?: 'b';
+}
+
+export interface Description extends Setup {
+  passes: Pass[];
+}
+
+export interface Stats {
+  passes: number;
+  reusedPasses: number;
+  drawCalls: number;
+  triangles: number;
+  gpuBytes: number;
+}
+
+/** Fractions of the picture, from its lower left. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Picture {
+  stats: Stats;
+  /** How many passes each side's whole frame has. */
+  steps: [number, number];
+  labels: (Point & { text: string })[];
+  lights: (Point & { key: string })[];
+}
+
+/** In device pixels. */
+export interface Size {
+  width: number;
+  height: number;
+  ratio: number;
+}

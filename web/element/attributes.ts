@@ -1,0 +1,25 @@
+// Reads the element's attributes, as people really type them.
+
+const MAX_PARAMS = 16 * 1024;
+
+export function name(element: Element, attribute: string): string {
+  return (element.getAttribute(attribute) ?? '').trim().toLowerCase();
+}
+
+export function names(element: Element, attribute: string): string[] {
+  return [...new Set(name(element, attribute).match(/[^\s,]+/g))];
+}
+
+export function params(element: Element): [string, string][] {
+  const text = element.getAttribute('params') ?? '';
+  if (text.length > MAX_PARAMS) throw new Error('The parameters are over the limit of 16 KB.');
+  const pairs = [...new URLSearchParams(text.trim())].map(([key, value]): [string, string] => [
+    key.trim().toLowerCase(),
+    value,
+  ]);
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return [
+    ...(still ? [['animate', 'false'] as [string, string]] : []),
+    ...pairs.filter(([key, value]) => key || value.trim()),
+  ];
+}

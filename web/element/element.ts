@@ -1,0 +1,308 @@
+// <raster-lab>. docs/embedding.md describes it.
+import { startContext } from '../core/context.ts';
+import { Figure } from '../core/figure.ts';
+import { loadLesson } from '../core/packs.ts';
+import { Player } from '../core/player.ts';
+import { snapshot } from '../core/snapshot.ts';
+import type { Description, LessonName, Picture, Stats, Value } from '../core/types.ts';
+import { loadWasm, readJson } from '../core/wasm.ts';
+import { name, names, params } from './attributes.ts';
+import { countControls } from './controls.ts';
+import { make } from './dom.ts';
+import { onOrbit } from './gestures.ts';
+import { offerLinks, updateLinks } from './links.ts';
+import { Model } from './model.ts';
+import { Readiness } from './readiness.ts';
+import { View } from './view.ts';
+import { unwatch, watch } from './watch.ts';
+
+// Importing the module where there is no DOM defines nothing, and does not throw.
+const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
+
+/** Each kind of fault stays on show until that kind of thing next succeeds. */
+type Cause = 'load' | 'values' | 'controls' | 'input' | 'draw';
+
+export class RasterLab extends Base {
+  static readonly observedAttributes = [
+    'lesson',
+    'compare',
+    'preset',
+    'params',
+    'controls',
+    'alt',
+    'poster',
+  ];
+
+  static async lessons(): Promise<LessonName[]> {
+    return readJson((await loadWasm())._lab_lessons()) as LessonName[];
+  }
+
+  readonly #view: View = new View(this, {
+    light: (index, to) => this.#model?.act((figure) => figure.dragLight(index, to)),
+    wipe: (to) => this.#choose('wipe', to.toFixed(3)),
+  });
+  readonly #player = new Player(this.#view.surface, {
+    size: () => this.#view.size,
+    shown: (picture) => this.#shown(picture),
+    failed: (error) => this.#setFault('draw', error),
+  });
+  readonly #readiness = new Readiness();
+  readonly #faults = new Map<Cause, Error>();
+  #model?: Model;
+  #wanted = false;
+  #loading?: symbol;
+  #queue: ((model: Model) => void)[] = [];
+  #stats: Stats = { passes: 0, reusedPasses: 0, drawCalls: 0, triangles: 0, gpuBytes: 0 };
+
+  constructor() {
+    super();
+    onOrbit(
+      this.#view.surface,
+      (...turn) => this.#model?.act((figure) => figure.orbit(...turn)),
+      () => this.#view.showZoomHint(),
+    );
+  }
+
+  get ready(): Promise<void> {
+    this.#want();
+    return this.#readiness.promise;
+  }
+
+  get state(): string {
+    return this.#loaded.figure.state;
+  }
+
+  get stats(): Stats {
+    return this.#stats;
+  }
+
+  describe(): Description {
+    const { setup, passes } = this.#loaded.figure;
+    return { ...structuredClone(setup), passes };
+  }
+
+  get(key: string): Value {
+    return this.#loaded.figure.get(key);
+  }
+
+  set(values: Record<string, Value>): void {
+    const pairs = Object.entries(values).map(([key, value]) => [key, String(value)] as const);
+    if (this.#model) this.#model.set(pairs);
+    else this.#queue.push((model) => model.set(pairs));
+  }
+
+  render(): void {
+    this.#want();
+    this.#view.measure();
+    this.#player.draw(true, true);
+  }
+
+  async snapshot(): Promise<ImageData> {
+    const take = ({ figure }: Model) => {
+      this.#view.measure();
+      return snapshot(figure, this.#view.size);
+    };
+    // Before the figure has loaded, the snapshot takes its turn among the queued changes.
+    let taking = this.#model && take(this.#model);
+    if (!taking) this.#queue.push((model) => void (taking = take(model)).catch(() => undefined));
+    await this.ready;
+    const { image, stats } = await (taking ?? take(this.#loaded));
+    this.#stats = stats;
+    return image;
+  }
+
+  connectedCallback(): void {
+    if (this.#model) this.#model.figure.resident = true;
+    this.#player.setFigure(this.#model?.figure);
+    this.#layOut();
+    watch(this.#view.picture, {
+      visible: (visible) => {
+        if (visible) this.#want();
+        this.#player.setVisible(visible);
+      },
+      resized: () => {
+        this.#view.measure();
+        this.#player.invalidate();
+      },
+    });
+    offerLinks(this, {
+      params: () => this.#model?.figure.setup.params,
+      values: () => this.#loaded.values,
+      load: () => this.#want(),
+      change: (key, value) => this.#choose(key, value),
+    });
+  }
+
+  disconnectedCallback(): void {
+    unwatch(this.#view.picture);
+    this.#player.setFigure(undefined);
+    this.#player.setVisible(false);
+    this.#model?.figure.sleep();
+  }
+
+  attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
+    if (attribute === 'lesson' || attribute === 'compare') {
+      if (before !== value) this.#restart();
+    } else if (attribute === 'poster') this.#view.setPoster(value);
+    else if (attribute === 'preset' || attribute === 'params') this.#applyValues();
+    else this.#buildControls();
+    this.#layOut();
+    // Mending the attribute that made `ready` fail makes a new one that succeeds.
+    if (this.#model && this.#readiness.state === 'failed' && !this.#faults.size)
+      this.#readiness.settle();
+  }
+
+  get #loaded(): Model {
+    if (this.#model) return this.#model;
+    throw (
+      this.#faults.get('load') ?? new Error('The figure has not loaded: await its `ready` first.')
+    );
+  }
+
+  #want(): void {
+    if (this.#wanted) return;
+    this.#wanted = true;
+    void this.#load();
+  }
+
+  #restart(): void {
+    this.#player.setFigure(undefined);
+    this.#model?.figure.sleep();
+    this.#model = undefined;
+    this.#view.overlay.reset();
+    this.#faults.clear();
+    this.#view.setMessage('');
+    this.#readiness.renew();
+    if (this.#wanted) void this.#load();
+  }
+
+  async #load(): Promise<void> {
+    const turn = (this.#loading = Symbol());
+    await Promise.resolve(); // let attributes that are set together arrive together
+    if (turn !== this.#loading) return;
+    const [lesson, compare] = [name(this, 'lesson'), name(this, 'compare')];
+    try {
+      await Promise.all([lesson, compare].map(loadLesson));
+    } catch (error) {
+      if (turn !== this.#loading) return;
+      this.#setFault('load', error, () => this.#restart());
+      return this.#readiness.settle(error as Error);
+    }
+    if (turn !== this.#loading) return;
+    this.#attempt('load', () => {
+      startContext();
+      this.#begin(new Figure(lesson, compare));
+    });
+    if (turn === this.#loading)
+      this.#readiness.settle([...this.#faults].find(([cause]) => cause !== 'input')?.[1]);
+  }
+
+  #begin(figure: Figure): void {
+    const model = (this.#model = new Model(figure, (keys) => this.#changed(keys)));
+    this.#view.overlay.reset(figure.setup);
+    this.#buildControls();
+    this.#applyValues();
+    for (const queued of this.#queue.splice(0)) this.#attempt('input', () => queued(model));
+    if (this.isConnected) this.#player.setFigure(figure);
+    else figure.sleep();
+  }
+
+  #applyValues(): void {
+    this.#attempt('values', () => this.#model?.author(name(this, 'preset'), params(this)));
+  }
+
+  #buildControls(): void {
+    const model = this.#model;
+    if (!model) return;
+    this.#attempt('controls', () => {
+      this.#view.controls.build(model.figure.setup, names(this, 'controls'), (key, value) =>
+        this.#choose(key, value),
+      );
+      this.#changed([]);
+    });
+  }
+
+  #layOut(): void {
+    const wanted = names(this, 'controls');
+    const view = this.#view;
+    if (!this.#model)
+      view.controls.reserve(countControls(wanted, name(this, 'lesson'), name(this, 'compare')));
+    view.setBare(wanted.includes('none'));
+    const captioned =
+      !!name(this, 'preset') ||
+      wanted.includes('all') ||
+      wanted.includes('preset') ||
+      !!this.#model?.presets[0];
+    view.caption.hidden = wanted.includes('none') || !captioned;
+    const alt = this.getAttribute('alt')?.trim() ?? '';
+    view.surface.setAttribute('aria-label', alt || (this.#model?.figure.setup.alt ?? 'Figure'));
+  }
+
+  /** A reader's input, from a control or from the page. A fault in it shows in the box. */
+  #choose(key: string, value: Value): void {
+    const choose = (model: Model) => model.choose(key, value);
+    if (this.#model) this.#attempt('input', () => choose(this.#loaded));
+    else this.#queue.push(choose);
+  }
+
+  #changed(keys: string[]): void {
+    const model = this.#loaded;
+    const {
+      values,
+      presets,
+      figure: { setup },
+    } = model;
+    if (keys.length) this.#player.invalidate();
+    this.#view.controls.show(values);
+    updateLinks(this, values);
+    if (setup.compare) {
+      const titles = [setup, setup.compare].map(
+        (lesson, side) => presets[side]?.title ?? lesson.title,
+      );
+      this.#view.overlay.showWipe(Number(values.wipe), titles);
+    }
+    const [preset] = presets;
+    const caption = preset ? [make('strong', {}, `${preset.title}. `), preset.caption] : [];
+    if (this.#view.caption.dataset.id !== (preset?.id ?? setup.id)) {
+      this.#view.caption.dataset.id = preset?.id ?? setup.id;
+      this.#view.caption.replaceChildren(...(preset ? caption : [setup.alt]));
+      this.#layOut();
+    }
+    if (this.#readiness.state === 'pending') return;
+    for (const key of keys) {
+      this.dispatchEvent(
+        new CustomEvent('change', { detail: { key, value: values[key] }, bubbles: true }),
+      );
+    }
+  }
+
+  #shown(picture: Picture): void {
+    this.#stats = picture.stats;
+    this.#view.overlay.show(picture);
+    this.#view.controls.limitSteps(picture.steps);
+    this.#setFault('draw', undefined);
+    const clock = { time: this.get('time') };
+    this.#view.controls.show(clock);
+    updateLinks(this, clock);
+  }
+
+  #attempt(cause: Cause, action: () => void): void {
+    try {
+      action();
+      this.#setFault(cause, undefined);
+    } catch (error) {
+      this.#setFault(cause, error);
+    }
+  }
+
+  #setFault(cause: Cause, error: unknown, retry?: () => void): void {
+    if (error instanceof Error) this.#faults.set(cause, error);
+    else if (!this.#faults.delete(cause)) return;
+    this.#view.setMessage(
+      [...this.#faults.values()].map(({ message }) => message).join('\n'),
+      retry,
+    );
+    if (error instanceof Error)
+      this.dispatchEvent(new CustomEvent('error', { detail: { message: error.message } }));
+  }
+}

@@ -1,0 +1,86 @@
+// Pointer and keyboard input. The page keeps its wheel, its vertical scrolling and its other keys.
+import type { Point } from '../core/types.ts';
+
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** `handle` returns whether it used the key. */
+export function onKey(target: HTMLElement, handle: (key: string, arrow?: Point) => boolean): void {
+  target.addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (handle(event.key, ARROWS[event.key])) event.preventDefault();
+  });
+}
+
+/** Reports each move of a pressed pointer, with the last place of any second pointer. */
+function track(
+  target: HTMLElement,
+  moved: (now: PointerEvent, before: PointerEvent, other?: PointerEvent) => void,
+): void {
+  const pressed = new Map<number, PointerEvent>();
+  target.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    target.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, event);
+  });
+  target.addEventListener('pointermove', (event) => {
+    const before = pressed.get(event.pointerId);
+    if (!before) return;
+    pressed.set(event.pointerId, event);
+    moved(
+      event,
+      before,
+      [...pressed.values()].find((other) => other !== event),
+    );
+  });
+  for (const end of ['pointerup', 'pointercancel'] as const) {
+    target.addEventListener(end, (event) => pressed.delete(event.pointerId));
+  }
+}
+
+/** Reports where in `picture` a handle is dragged. */
+export function onDrag(
+  handle: HTMLElement,
+  picture: HTMLElement,
+  dragged: (to: Point) => void,
+): void {
+  track(handle, (event) => {
+    const box = picture.getBoundingClientRect();
+    dragged({
+      x: (event.clientX - box.left) / box.width,
+      y: (box.bottom - event.clientY) / box.height,
+    });
+  });
+}
+
+export function onOrbit(
+  surface: HTMLElement,
+  orbit: (yaw: number, pitch: number, zoom?: number) => void,
+  hint: () => void,
+): void {
+  const gap = (a: PointerEvent, b: PointerEvent) =>
+    Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
+  track(surface, (now, before, other) => {
+    if (other) orbit(0, 0, gap(before, other) / gap(now, other));
+    else orbit((before.clientX - now.clientX) * 0.006, (now.clientY - before.clientY) * 0.006);
+  });
+  surface.addEventListener(
+    'wheel',
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return hint();
+      event.preventDefault();
+      orbit(0, 0, Math.exp(Math.max(-20, Math.min(20, event.deltaY)) * 0.007));
+    },
+    { passive: false },
+  );
+  onKey(surface, (key, arrow) => {
+    if (arrow) orbit(arrow.x * 0.1, arrow.y * 0.1);
+    else if ('+=-'.includes(key)) orbit(0, 0, key === '-' ? 1.1 : 1 / 1.1);
+    else return false;
+    return true;
+  });
+}

@@ -1,0 +1,114 @@
+// What the page lays over the picture: labels, the lights' handles, and a comparison's wipe.
+import type { Picture, Point, Setup } from '../core/types.ts';
+import { make, setText } from './dom.ts';
+import { onDrag, onKey } from './gestures.ts';
+
+export interface Handlers {
+  light(index: number, to: Point): void;
+  wipe(to: number): void;
+}
+
+function place(element: HTMLElement, { x, y }: Point): void {
+  element.style.setProperty('--x', String(x));
+  element.style.setProperty('--y', String(1 - y));
+}
+
+export class Overlay {
+  readonly #labels = make('div');
+  readonly #lights = make('div');
+  readonly #titles = [make('span', { class: 'label' }), make('span', { class: 'label' })];
+  readonly #wipe = make('div', {
+    class: 'wipe',
+    part: 'wipe',
+    role: 'slider',
+    tabindex: '0',
+    'aria-label': 'Wipe between the two sides',
+    'aria-valuemin': '0',
+    'aria-valuemax': '1',
+  });
+  readonly #comparison = make('div', { hidden: '' }, ...this.#titles, this.#wipe);
+  readonly root = make('div', { class: 'overlay' }, this.#labels, this.#comparison, this.#lights);
+  readonly #handlers: Handlers;
+  #picture?: Picture;
+  #drawn = '';
+
+  constructor(handlers: Handlers) {
+    this.#handlers = handlers;
+    this.#titles.forEach((title, x) => place(title, { x, y: 1 }));
+    onDrag(this.#wipe, this.root, ({ x }) => handlers.wipe(x));
+    onKey(this.#wipe, (key, arrow) => {
+      if (arrow)
+        handlers.wipe(
+          Number(this.#wipe.getAttribute('aria-valuenow')) + 0.02 * (arrow.x + arrow.y),
+        );
+      else if (key === 'Home' || key === 'End') handlers.wipe(key === 'End' ? 1 : 0);
+      else return false;
+      return true;
+    });
+  }
+
+  reset(setup?: Setup): void {
+    this.#labels.replaceChildren();
+    this.#lights.replaceChildren();
+    this.#drawn = '';
+    this.#comparison.hidden = !setup?.compare;
+  }
+
+  showWipe(wipe: number, titles: string[]): void {
+    place(this.#wipe, { x: wipe, y: 0.5 });
+    this.#wipe.setAttribute('aria-valuenow', String(wipe));
+    this.#titles.forEach((title, side) => {
+      setText(title, titles[side]);
+      title.hidden = side ? wipe > 0.85 : wipe < 0.15;
+    });
+  }
+
+  show(picture: Picture): void {
+    const { labels, lights } = (this.#picture = picture);
+    const drawn = JSON.stringify([labels, lights]);
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    this.#labels.replaceChildren(
+      ...labels.map((label) => {
+        const element = make('span', { class: 'label', part: 'picture-label' }, label.text);
+        place(element, label);
+        return element;
+      }),
+    );
+    // Handles stay the same elements, so that a drag or the focus is not lost.
+    const handles = this.#lights.children as HTMLCollectionOf<HTMLElement>;
+    for (const handle of handles)
+      handle.hidden = !lights.some(({ key }) => key === handle.dataset.key);
+    for (const light of lights) {
+      place(
+        [...handles].find(({ dataset }) => dataset.key === light.key) ?? this.#addLight(light.key),
+        light,
+      );
+    }
+  }
+
+  #addLight(key: string): HTMLElement {
+    const number = key.slice('light-'.length);
+    const label = `${`Light ${number}`.trim()}: drag it, or use the arrow keys`;
+    const handle = make(
+      'button',
+      {
+        class: 'light',
+        part: 'light',
+        type: 'button',
+        'data-key': key,
+        'aria-label': label,
+        title: label,
+      },
+      number,
+    );
+    const move = (to: Point) => this.#handlers.light(number ? Number(number) - 1 : 0, to);
+    onDrag(handle, this.root, move);
+    onKey(handle, (_, arrow) => {
+      const at = this.#picture?.lights.find((light) => light.key === key);
+      if (arrow && at) move({ x: at.x + 0.025 * arrow.x, y: at.y + 0.04 * arrow.y });
+      return !!arrow;
+    });
+    return this.#lights.appendChild(handle);
+  }
+}
