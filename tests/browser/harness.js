@@ -1,0 +1,146 @@
+// Chromium on dist/, from a sub-path of another origin, as an author's page would use it.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { delimiter, extname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+async function listen(respond) {
+  const server = createServer(respond);
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return { server, origin: `http://127.0.0.1:${server.address().port}` };
+}
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  return process.env.CHROMIUM ?? paths.find(existsSync);
+}
+
+// Runs in the page before anything else.
+function spy() {
+  window.spy = { contexts: [], draws: 0, frames: 0 };
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+    const context = getContext.call(this, type, ...rest);
+    if (type === 'webgl2' && context && !window.spy.contexts.includes(context))
+      window.spy.contexts.push(context);
+    return context;
+  };
+  for (const name of ['drawArrays', 'drawElements']) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...parts) {
+      window.spy.draws++;
+      draw.apply(this, parts);
+    };
+  }
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => (window.spy.frames++, request(callback));
+  window.frames_ = async (count = 3) => {
+    while (count--) await new Promise(request);
+  };
+  /** The share of pixels that differ by more than `by` in some channel. */
+  window.differing = (a, b, by = 0) => {
+    let count = 0;
+    for (let i = 0; i < a.data.length; i += 4) {
+      count += [0, 1, 2].some(
+        (channel) => Math.abs(a.data[i + channel] - b.data[i + channel]) > by,
+      );
+    }
+    return a.data.length === b.data.length ? count / (a.data.length / 4) : 1;
+  };
+  window.figure = (attributes, width = 256) => {
+    const element = document.createElement('raster-lab');
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.style.width = `${width}px`;
+    return document.body.appendChild(element);
+  };
+}
+
+export async function start() {
+  const downloads = [];
+  const library = await listen(async (request, response) => {
+    const path = new URL(request.url, 'http://host').pathname.replace('/some/path/', '');
+    const body = await readFile(join(ROOT, 'dist', path || 'index.html')).then(
+      gzipSync,
+      () => undefined,
+    );
+    if (!body) return response.writeHead(404).end();
+    downloads.push({ path, bytes: body.length });
+    // .wasm goes with the wrong type, as on many hosts.
+    const type = TYPES[extname(path || 'index.html')] ?? 'application/octet-stream';
+    response
+      .writeHead(200, {
+        'content-type': type,
+        'content-encoding': 'gzip',
+        'access-control-allow-origin': '*',
+      })
+      .end(body);
+  });
+  const base = `${library.origin}/some/path/`;
+  let html = '';
+  const site = await listen((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(html),
+  );
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-background-networking',
+      '--disable-component-update',
+    ],
+  });
+
+  /**
+   * Opens a page with this body, or with `path`, a page of dist/. Then runs `use`, and fails on any
+   * console message, uncaught error or GL error.
+   */
+  async function visit(body, use, { path, before, expected = /^$/, ...options } = {}) {
+    const page = await browser.newPage({ viewport: { width: 800, height: 700 }, ...options });
+    const complaints = [];
+    page.on('console', (message) => {
+      if (!/GPU stall due to ReadPixels/.test(message.text())) complaints.push(message.text());
+    });
+    page.on('pageerror', (error) => complaints.push(String(error)));
+    try {
+      await page.addInitScript(spy);
+      await before?.(page);
+      html = `<!doctype html><title>Host</title><link rel=icon href=data:,>
+        <script type="module" src="${base}rasterlab.js"></script><body style="margin:0">${body}`;
+      downloads.length = 0;
+      await page.goto(path === undefined ? site.origin : base + path);
+      const result = await use(page);
+      const errors = await page.evaluate(() =>
+        window.spy.contexts.map((gl) => gl.getError()).filter((code) => code && code !== 0x9242),
+      );
+      assert.deepEqual(errors, [], 'GL errors');
+      assert.deepEqual(
+        complaints.filter((text) => !expected.test(text)),
+        [],
+      );
+      return result;
+    } finally {
+      await page.close();
+    }
+  }
+
+  async function stop() {
+    await browser.close();
+    for (const { server } of [library, site]) server.close().closeAllConnections();
+  }
+  return { visit, stop, base, downloads };
+}

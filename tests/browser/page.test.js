@@ -1,0 +1,178 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { start } from './harness.js';
+
+const { visit, stop, downloads } = await start();
+after(stop);
+
+/** The share of the element's pixels on screen that differ from its snapshot. */
+async function offScreenshot(page, selector) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  await page.$eval(selector, async (element) => (await element.ready, window.frames_(6)));
+  const png = await page.locator(selector).screenshot();
+  return page.$eval(
+    selector,
+    async (element, bytes) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      context.drawImage(bitmap, 0, 0);
+      return window.differing(
+        context.getImageData(0, 0, bitmap.width, bitmap.height),
+        await element.snapshot(),
+        2,
+      );
+    },
+    [...png],
+  );
+}
+
+const STYLE = '<style>raster-lab::part(light){display:none}</style>';
+const tag = (id, lesson, width, params = '') =>
+  `<raster-lab id=${id} lesson=${lesson} params="animate=off&${params}" controls=none style="width:${width}px"></raster-lab>`;
+
+test('figures of different sizes share one context, and each shows its own picture', () =>
+  visit(
+    STYLE +
+      tag('a', 'shadow-map', 320) +
+      tag('b', 'shadow-volume', 480, 'scene=studio') +
+      tag('c', 'shadow-map', 160, 'fov=20'),
+    async (page) => {
+      for (const changed of ['#a', '#c', '#b']) {
+        await page.$eval(changed, (element) => element.set({ light: [3, 6, 2] }));
+        for (const id of ['#a', '#b', '#c'])
+          assert.equal(await offScreenshot(page, id), 0, `${id} after ${changed}`);
+      }
+      assert.equal(await page.evaluate(() => window.spy.contexts.length), 1);
+    },
+  ));
+
+test('an idle page draws nothing, and nor does a moving figure out of sight', () =>
+  visit(
+    `${tag('a', 'shadow-map', 160)}<div style="height:3000px"></div>${tag('b', 'shadow-volume', 160, 'animate=on')}`,
+    async (page) => {
+      const activity = () =>
+        page.evaluate(async () => {
+          await window.frames_(8);
+          const { draws, frames } = window.spy;
+          await window.frames_(8);
+          return window.spy.draws - draws + window.spy.frames - frames;
+        });
+      await page.evaluate(() => window.a.snapshot().then(() => {}));
+      assert.equal(await activity(), 0);
+      assert(!downloads.some(({ path }) => path.includes('shadow-volume')));
+      await page.locator('#b').scrollIntoViewIfNeeded();
+      await page.evaluate(
+        () => (
+          window.b.addEventListener('change', () => console.log('the clock fired change')),
+          window.b.ready
+        ),
+      );
+      await page.waitForFunction(() => window.b.get('time') > 0.1);
+      await page.evaluate(() => scrollTo(0, 0));
+      assert.equal(await activity(), 0);
+    },
+  ));
+
+test('the picture comes back after the context is lost', () =>
+  visit(
+    STYLE + tag('a', 'shadow-map', 256),
+    async (page) => {
+      const changed = await page.evaluate(async () => {
+        const before = await window.a.snapshot();
+        const [gl] = window.spy.contexts;
+        const extension = gl.getExtension('WEBGL_lose_context');
+        gl.canvas.addEventListener('webglcontextlost', () =>
+          setTimeout(() => extension.restoreContext(), 50),
+        );
+        extension.loseContext();
+        return window.differing(before, await window.a.snapshot());
+      });
+      assert.equal(changed, 0);
+      assert.equal(await offScreenshot(page, '#a'), 0);
+    },
+    { expected: /CONTEXT_LOST_WEBGL/ },
+  ));
+
+test('a figure that is moved keeps its values', () =>
+  visit(`${STYLE}${tag('a', 'shadow-map', 256)}<p id=elsewhere></p>`, async (page) => {
+    const state = await page.evaluate(async () => {
+      const { a, elsewhere } = window;
+      await a.ready;
+      a.set({ fov: 25 });
+      a.remove();
+      await window.frames_();
+      a.set({ filter: 'hard' });
+      await window.frames_();
+      elsewhere.append(a);
+      return a.state;
+    });
+    assert.equal(state, 'filter=hard&fov=25&animate=false');
+    assert.equal(await offScreenshot(page, '#a'), 0);
+  }));
+
+test('one shadow-map figure costs at most 128 KB, in one round after its script', () =>
+  visit(
+    '<raster-lab id=a lesson=shadow-map></raster-lab>',
+    async (page) => {
+      await page.evaluate(() => window.a.snapshot().then(() => {}));
+      assert.deepEqual(downloads.map(({ path }) => path).sort(), [
+        'assets/stone.jpg',
+        'lessons/shadow-map.json',
+        'rasterlab.js',
+        'rasterlab.wasm',
+      ]);
+      const bytes = downloads.reduce((sum, { bytes }) => sum + bytes, 0);
+      assert(bytes <= 128000, `${bytes} bytes`);
+    },
+    {
+      // No file is answered until all three have been asked for, so none can wait for another.
+      before(page) {
+        const waiting = [];
+        return page.route(/\.(wasm|json|jpg)$/, (route) => {
+          if (waiting.push(route) === 3) for (const each of waiting) each.continue();
+        });
+      },
+    },
+  ));
+
+test('embed.html takes attributes and parameters from its query, and fills its frame', () =>
+  visit(
+    '',
+    async (page) => {
+      const result = await page.$eval('raster-lab', async (element) => {
+        const { width, height } = await element.snapshot();
+        return [
+          element.state,
+          width,
+          height,
+          element.shadowRoot.querySelector('[role=img]').ariaLabel,
+        ];
+      });
+      assert.deepEqual(result, [
+        'map-size=64&filter=hard&light=3,6,2&animate=false',
+        500,
+        300,
+        '<b>&',
+      ]);
+    },
+    {
+      path: 'embed.html?Lesson=shadow-map&preset=aliasing&map-size=64&params=light%3D3,6,2&animate=off&controls=none&alt=%3Cb%3E%26',
+      viewport: { width: 500, height: 300 },
+    },
+  ));
+
+test('every figure and link of index.html works, at phone width too', () =>
+  visit(
+    '',
+    async (page) => {
+      await page.$$eval('raster-lab', (all) => Promise.all(all.map((each) => each.ready)));
+      for (const button of await page.locator('button[data-figure]').all()) {
+        await button.click();
+        assert.equal(await button.getAttribute('aria-pressed'), 'true');
+      }
+      assert.equal(await page.getByRole('alert').count(), 0);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+      assert((await page.locator('#playgrounds a').count()) >= 2);
+    },
+    { path: '', viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' },
+  ));

@@ -1,0 +1,45 @@
+// Each failure preset must be wrong in the way that its caption says, and the cure that the caption
+// names must mend it.
+#include "check.h"
+#include "pictures.h"
+
+enum { FALSELY_LIT = 1, FALSELY_DARK = 2 };
+
+static const struct {
+    const char *lesson, *preset, *cure;
+    int errs;
+} FAILURES[] = {
+    {"shadow-map", "acne", "bias=0.06", FALSELY_DARK},
+    {"shadow-map", "peter-panning", "bias=0.002", FALSELY_LIT},
+    {"shadow-map", "aliasing", "map-size=2048", FALSELY_LIT},
+    {"shadow-map", "outside-frustum", "frustum=fitted", FALSELY_LIT},
+    {"shadow-map", "near-too-close", "near=1", FALSELY_DARK},
+    {"shadow-map", "contact-leak", "casting-faces=both", FALSELY_LIT},
+    {"shadow-volume", "camera-inside", "algorithm=z-fail", FALSELY_LIT | FALSELY_DARK},
+    {"shadow-volume", "near-plane", "algorithm=z-fail", FALSELY_LIT | FALSELY_DARK},
+    {"shadow-volume", "no-caps", "front-cap=on&back-cap=on", FALSELY_DARK},
+    {"shadow-volume", "far-plane", "far-plane=infinite", FALSELY_DARK},
+    {"shadow-volume", "saturate", "counting=wrap", FALSELY_DARK},
+    {"shadow-volume", "equals-one", "shadow-test=not-zero", FALSELY_LIT},
+    {"shadow-volume", "open-mesh", "edges=signed", FALSELY_LIT | FALSELY_DARK},
+};
+
+static Tally tally(int failure, const char *cure) {
+    Picture *mask = picture_draw(
+        FAILURES[failure].lesson, 480, "preset=%s&" MASK "%s", FAILURES[failure].preset, cure);
+    Tally result = picture_tally(mask, false);
+    picture_free(mask);
+    return result;
+}
+
+TEST(failure_presets_fail_and_their_cures_work) {
+    for (int i = 0; i < COUNT_OF(FAILURES); i++) {
+        Tally broken = tally(i, ""), cured = tally(i, FAILURES[i].cure);
+        int errs = (broken.falsely_lit > 60 ? FALSELY_LIT : 0) |
+                   (broken.falsely_dark > 60 ? FALSELY_DARK : 0);
+        CHECK_THAT((errs & FAILURES[i].errs) == FAILURES[i].errs &&
+                       5 * tally_wrong(cured) < tally_wrong(broken),
+            "%s %s: %d falsely lit and %d falsely dark; %d wrong once cured", FAILURES[i].lesson,
+            FAILURES[i].preset, broken.falsely_lit, broken.falsely_dark, tally_wrong(cured));
+    }
+}
