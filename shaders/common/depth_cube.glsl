@@ -3,32 +3,46 @@
 #include "common/bias.glsl"
 
 uniform samplerCubeShadow depth_cube;
-uniform vec2 cube_planes; // near and far
+uniform vec4 cube_crops[6]; // see DepthCube in passes/depth_cube.h
+uniform vec2 cube_planes;   // near and far
 uniform float cube_size;
 
-float along_axis(vec3 from_light) {
-    vec3 extent = abs(from_light);
-    return max(extent.x, max(extent.y, extent.z));
+struct Face {
+    vec3 axis, u, v;
+    vec4 crop;
+};
+
+Face face_toward(vec3 way) {
+    vec3 extent = abs(way);
+    if (extent.x >= max(extent.y, extent.z)) return Face(vec3(sign(way.x), 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), way.x > 0.0 ? cube_crops[0] : cube_crops[1]);
+    if (extent.y >= extent.z) return Face(vec3(0, sign(way.y), 0), vec3(1, 0, 0), vec3(0, 0, 1), way.y > 0.0 ? cube_crops[2] : cube_crops[3]);
+    return Face(vec3(0, 0, sign(way.z)), vec3(1, 0, 0), vec3(0, 1, 0), way.z > 0.0 ? cube_crops[4] : cube_crops[5]);
 }
 
-float cube_tap(samplerCubeShadow cube, vec3 from_light) {
-    float near = cube_planes.x, far = cube_planes.y;
-    float depth = far / (far - near) * (1.0 - near / along_axis(from_light));
-    return textureGrad(cube, vec4(from_light, min(depth, 1.0)), vec3(0), vec3(0));
+// `across` stays half a texel inside the face: its neighbour may be zoomed, or not drawn at all.
+float cube_tap(vec3 axis, vec3 across, float depth) {
+    float rim = 1.0 - 1.01 / cube_size;
+    return texture(depth_cube, vec4(axis + clamp(across, -rim, rim), depth));
 }
 
-float cube_visibility(samplerCubeShadow cube, vec3 position, vec3 normal) {
-    float texel = 2.0 / cube_size * along_axis(position - light.xyz);
+float cube_visibility(vec3 position, vec3 normal) {
+    Face face = face_toward(position - light.xyz);
+    if (face.crop.w == 0.0) return 1.0;
+    float texel = 2.0 / cube_size / face.crop.w * dot(position - light.xyz, face.axis);
     vec3 from_light = biased(position, normal, texel) - light.xyz;
+
+    face = face_toward(from_light); // the bias may have carried it over a seam
+    float ahead = dot(from_light, face.axis);
+    vec3 across = (from_light / ahead - face.crop.xyz) * face.crop.w;
+    if (face.crop.w == 0.0 || any(greaterThan(abs(across), vec3(1.001)))) return 1.0;
+    float near = cube_planes.x, far = cube_planes.y;
+    float depth = clamp(far / (far - near) * (1.0 - near / ahead), 0.0, 1.0);
 #ifdef PCF
-    // Four bilinear taps, half a texel apart along the two axes of the face.
-    vec3 extent = abs(from_light);
-    vec3 u = extent.x >= max(extent.y, extent.z) ? vec3(0, 1, 0) : vec3(1, 0, 0);
-    vec3 v = extent.z > max(extent.x, extent.y) ? vec3(0, 1, 0) : vec3(0, 0, 1);
-    vec3 rising = 0.5 * texel * (u + v), falling = 0.5 * texel * (u - v);
-    return 0.25 * (cube_tap(cube, from_light + rising) + cube_tap(cube, from_light - rising) +
-                   cube_tap(cube, from_light + falling) + cube_tap(cube, from_light - falling));
+    // Four bilinear taps, half a texel away on each diagonal.
+    vec3 rising = (face.u + face.v) / cube_size, falling = (face.u - face.v) / cube_size;
+    return 0.25 * (cube_tap(face.axis, across + rising, depth) + cube_tap(face.axis, across - rising, depth) +
+                   cube_tap(face.axis, across + falling, depth) + cube_tap(face.axis, across - falling, depth));
 #else
-    return cube_tap(cube, from_light);
+    return cube_tap(face.axis, across, depth);
 #endif
 }

@@ -18,8 +18,6 @@ uniform vec2 cone_cosines;
 
 out vec4 color;
 
-const vec3 SKY_LIGHT = vec3(0.17, 0.23, 0.36), FLOOR_LIGHT = vec3(0.42, 0.32, 0.23);
-
 vec3 ambient(vec3 position, vec3 normal) {
 #ifdef GROUND
     return SKY_LIGHT;
@@ -35,7 +33,7 @@ float falloff(vec3 position, vec3 to_light) {
     float left = 1.0;
 #ifndef SUN
     vec3 away = (position - light.xyz) / light_reach;
-    left = 1.0 / (0.9 + 0.25 * dot(away, away));
+    left = 1.0 / (0.78 + 0.22 * dot(away, away));
 #endif
 #ifdef SPOT
     left *= smoothstep(cone_cosines.x, cone_cosines.y, dot(to_light, light_axis));

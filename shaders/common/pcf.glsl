@@ -18,3 +18,11 @@ float tent_blend(Tent tent, vec4 taps) {
     vec2 rows = mix(taps.xz, taps.yw, tent.share.x);
     return mix(rows.x, rows.y, tent.share.y);
 }
+
+float tent_pcf(sampler2DShadow map, vec3 point, float size) {
+    Tent tent = tent_at(point.xy, size);
+    return tent_blend(tent, vec4(textureLod(map, vec3(tent.low, point.z), 0.0),
+                                 textureLod(map, vec3(tent.high.x, tent.low.y, point.z), 0.0),
+                                 textureLod(map, vec3(tent.low.x, tent.high.y, point.z), 0.0),
+                                 textureLod(map, vec3(tent.high, point.z), 0.0)));
+}

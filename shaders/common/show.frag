@@ -3,7 +3,7 @@
 uniform samplerCube shown;
 #elif defined(ARRAY)
 uniform sampler2DArray shown;
-#elif defined(POINTS)
+#elif defined(FLOAT_BITS)
 uniform usampler2D shown;
 #else
 uniform sampler2D shown;
@@ -11,11 +11,11 @@ uniform sampler2D shown;
 
 uniform vec4 area;   // x, y, width and height, in pixels
 uniform vec2 planes; // near and far, if depth is in perspective
-uniform int style;
+uniform int style, blank_layers;
 
 out vec4 color;
 
-const int DEPTH = 1, GREY = 2, RATIO = 3;
+const int DEPTH = 1, GREY = 2, RATIO = 3, POINTS = 4, UNBOUNDED = 5;
 const vec3 BACKDROP = vec3(0.075, 0.09, 0.12);
 
 // False outside the layout.
@@ -26,13 +26,16 @@ bool fetch(vec2 at, out vec4 texel) {
     vec2 p = fract(at * vec2(4, 3)) * 2.0 - 1.0;
     vec3 around[4] = vec3[](vec3(-1, p.y, -p.x), vec3(p, -1), vec3(1, p.y, p.x), vec3(-p.x, p.y, 1));
     texel = texture(shown, cell.y == 2 ? vec3(p.x, 1, p.y) : cell.y == 0 ? vec3(p.x, -1, -p.y) : around[cell.x & 3]);
+    int face = cell.y == 2 ? 2 : cell.y == 0 ? 3 : int[](1, 5, 0, 4)[cell.x & 3];
+    if ((blank_layers >> face & 1) == 1) texel = vec4(1);
     return (cell.y == 1 || cell.x == 1) && all(lessThan(abs(p), 1.0 - vec2(4, 3) / area.zw));
 #elif defined(ARRAY)
     float x = at.x * float(textureSize(shown, 0).z);
     texel = texture(shown, vec3(fract(x), at.y, floor(x)));
+    if ((blank_layers >> int(x) & 1) == 1) texel = vec4(1);
     return fract(x) > 0.01;
-#elif defined(POINTS)
-    texel = vec4(fract(uintBitsToFloat(texture(shown, at).xyz) + 0.001), 1);
+#elif defined(FLOAT_BITS)
+    texel = vec4(uintBitsToFloat(texture(shown, at).xyz), 1);
     return true;
 #else
     texel = texture(shown, at);
@@ -54,5 +57,7 @@ void main() {
     else if (style == DEPTH) texel.rgb = depth_color(texel.r);
     else if (style == GREY) texel.rgb = texel.rrr;
     else if (style == RATIO) texel.rgb = vec3(texel.r / max(texel.g, 0.001));
+    else if (style == POINTS) texel.rgb = fract(texel.xyz + 0.001);
+    else if (style == UNBOUNDED) texel.rgb = depth_color(0.5 + 0.49 * atan(2.0 * texel.r, 1.0) / 1.5708);
     color = vec4(texel.rgb, 1);
 }

@@ -16,7 +16,7 @@ void main() {
     vec3 ray = normalize(camera_ray(screen));
     float height = max(ray.y + 0.02, 0.0);
     vec3 sky = mix(HORIZON, ZENITH, height / (0.85 * height + 0.15));
-    sky = add_hills(sky, ray, vec2(9, 5), 0.024, vec3(0.42, 0.51, 0.64));
-    sky = add_hills(sky, ray, vec2(-13, 7), 0.008, vec3(0.42, 0.49, 0.54));
+    sky = add_hills(sky, ray, vec2(9, 5), 0.024, FAR_HILLS);
+    sky = add_hills(sky, ray, vec2(-13, 7), 0.008, NEAR_HILLS);
     color = vec4(encode(sky), 1);
 }

@@ -11,9 +11,9 @@ int value_at(vec2 pixel) {
 }
 
 vec3 tint(int value) {
-    const vec3 few[6] = vec3[](vec3(0.13, 0.47, 0.82), vec3(0.07, 0.62, 0.48), vec3(0.90, 0.62, 0.05),
-                               vec3(0.86, 0.33, 0.08), vec3(0.76, 0.22, 0.48), vec3(0.45, 0.27, 0.70));
-    return few[(value - 1) % 6] * (1.0 - 0.45 * float(value) / 255.0);
+    const vec3 few[7] = vec3[](vec3(0.13, 0.47, 0.82), vec3(0.07, 0.62, 0.48), vec3(0.90, 0.62, 0.05),
+                               vec3(0.86, 0.33, 0.08), vec3(0.76, 0.22, 0.48), vec3(0.45, 0.27, 0.70), vec3(0.25, 0.30, 0.36));
+    return few[(value - 1) % 7] * (1.0 - 0.45 * float(value) / 255.0);
 }
 
 // The distance to a digit of seven strokes, which fills x from -1 to 1 and y from -2 to 2.
@@ -49,5 +49,5 @@ void main() {
     bool fits = value_at(middle + room) == value && value_at(middle - room) == value &&
                 value_at(middle + room * vec2(1, -1)) == value && value_at(middle - room * vec2(1, -1)) == value;
     float print = fits ? ink(value, (gl_FragCoord.xy - middle) / pixel_ratio) : 0.0;
-    color = mix(vec4(tint(value), 0.78), vec4(1), print);
+    color = mix(vec4(tint(value), 0.66), vec4(1), print);
 }

@@ -7,24 +7,18 @@
 
 uniform sampler2DShadow depth_map;
 
-float compare(float x, float y, float depth) {
-    return textureLod(depth_map, vec3(x, y, depth), 0.0);
-}
-
 float visibility(vec3 position, vec3 normal) {
     vec3 point = map_point(biased(position, normal, texel_at(position)));
 #ifdef SURROUNDED
-    if (!on_map(point)) return cube_visibility(depth_cube, position, normal);
+    if (!on_map(point)) return cube_visibility(position, normal);
 #else
     if (!on_map(point)) return 1.0;
 #endif
 
 #ifdef PCF
-    Tent tent = tent_at(point.xy, map_size);
-    return tent_blend(tent, vec4(compare(tent.low.x, tent.low.y, point.z), compare(tent.high.x, tent.low.y, point.z),
-                                 compare(tent.low.x, tent.high.y, point.z), compare(tent.high.x, tent.high.y, point.z)));
+    return tent_pcf(depth_map, point, map_size);
 #else
-    return compare(point.x, point.y, point.z);
+    return textureLod(depth_map, point, 0.0);
 #endif
 }
 

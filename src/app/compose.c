@@ -39,7 +39,14 @@ static void cut_short(Frame *frame, int pass_count) {
         lit_finish(frame);
         if (counts_in_stencil(last)) show_stencil(frame);
     } else {
-        show_whole(frame, target_texture(target));
+        Texture *shown = target_texture(target);
+        // What a layer holds before its pass has run is left over from some other frame.
+        shown->blank_layers = ~0;
+        for (int i = 0; i < pass_count; i++) {
+            Target earlier = frame->passes.items[i]->target;
+            if (target_texture(earlier) == shown) shown->blank_layers &= ~(1 << earlier.layer);
+        }
+        show_whole(frame, shown);
     }
 }
 
@@ -52,6 +59,8 @@ const Scene *compose_scene(Frame *frame, const Setup *setup, const Values *value
     scene->mask = slice_is(scene->view, "shadow-mask") || slice_is(scene->view, "error");
     scene_light(
         scene, light_type(frame, setup, values, side), staging, &values->sides[side].options);
+    const Lesson *lesson = setup->lessons[side];
+    if (lesson->arrange) lesson->arrange(scene, values->sides[side].settings);
     return scene;
 }
 
@@ -73,6 +82,12 @@ static Texture *record_side(
         frame->labels.count = first_label;
         cut_short(frame, first_pass + count);
         frame_label(frame, XY((float)side, 0), arena_format(frame->arena, "%d. %s", count, name));
+    } else if (slice_is(scene->view, "error")) {
+        Texture *errors = frame_texture(
+            frame, (Texture){"Errors", GL_RGBA8, .hold = HOLD_ERRORS + side});
+        frame_pass(frame, (Pass){"Keep the errors", .kind = PASS_COPY,
+                              .source = {frame->output.color}, .target = {errors}});
+        composition->has_errors[side] = true;
     }
     composition->shown_passes += count;
 

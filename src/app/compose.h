@@ -3,11 +3,12 @@
 
 #include "app/setup.h"
 
-enum { HOLD_PICTURE = 1 };
+enum { HOLD_PICTURE = 1, HOLD_ERRORS }; // and HOLD_ERRORS + 1, for the second side
 
 typedef struct Composition {
     LIST(const Pass *) passes; // the lessons' own, whatever the step
     int first_side_passes;     // how many of those are the first side's
+    bool has_errors[2];        // whether each side has left an error map
     int shown_passes;          // how many the steps let through
 } Composition;
 

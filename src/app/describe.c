@@ -69,6 +69,7 @@ static void describe_param(Writer *writer, const Param *param, const Values *def
 static void begin_full_lesson(Writer *writer, const Lesson *lesson) {
     begin_lesson(writer, lesson);
     writer_member(writer, "alt", lesson->alt);
+    writer_member(writer, "plot", lesson->plot);
     names(writer, "featured", lesson->featured);
     begin(writer, "\"presets\":[");
     for (const Preset *preset = lesson->presets; preset->id; preset++) {
@@ -129,11 +130,20 @@ static void place(Writer *writer, const char *key, const char *text, float x, fl
 
 void describe_picture(Writer *writer, const Figure *figure) {
     const GlResult *result = &figure->result;
+    writer_format(writer, "{\"steps\":[%d,%d],\"stats\":{", figure->steps[0], figure->steps[1]);
     writer_format(writer,
-        "{\"stats\":{\"passes\":%d,\"reusedPasses\":%d,\"drawCalls\":%d,\"triangles\":%d,"
-        "\"gpuBytes\":%zu},\"steps\":[%d,%d]",
+        "\"passes\":%d,\"reusedPasses\":%d,\"drawCalls\":%d,\"triangles\":%d,\"gpuBytes\":%zu",
         figure->pass_count, result->reused_passes, result->draw_calls, result->triangles,
-        result->bytes, figure->steps[0], figure->steps[1]);
+        result->bytes);
+    for (int side = 0; side < 2; side++) {
+        Errors errors;
+        if (!figure_measure(figure, side, &errors)) continue;
+        begin(writer, side ? "\"compareError\":{" : "\"error\":{");
+        number(writer, "falseLit", errors.false_lit);
+        number(writer, "falseShadow", errors.false_shadow);
+        writer_format(writer, "}");
+    }
+    writer_format(writer, "}");
     begin(writer, "\"labels\":[");
     for (int i = 0; i < figure->labels.count; i++) {
         Label label = figure->labels.items[i];

@@ -1,7 +1,5 @@
 #include "app/figure.h"
 
-#include <string.h>
-
 #include "app/compose.h"
 #include "base/cache.h"
 
@@ -42,9 +40,11 @@ void figure_resize(Figure *figure, int width, int height, float pixel_ratio) {
 GlFrameStatus figure_draw(Figure *figure, GlRequest request) {
     const Values *values = &figure->setup.values;
     if (!figure->waiting_for_picture) figure->drawing = *values;
-    // Values are only ever copied whole, so equal ones have equal padding too.
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
-    bool current = memcmp(&figure->drawing, values, sizeof *values) == 0;
+    Hash subject = hash_number(hash_bytes(0, &figure->drawing, sizeof(Values)),
+        (uint64_t)figure->width << 32 | (uint64_t)figure->height);
+    request.changed = subject != figure->pictured;
+    bool current = hash_bytes(0, &figure->drawing, sizeof(Values)) ==
+                   hash_bytes(0, values, sizeof(Values));
 
     Arena arena = {0};
     Frame frame = {&arena, figure->width, figure->height, figure->pixel_ratio};
@@ -55,11 +55,20 @@ GlFrameStatus figure_draw(Figure *figure, GlRequest request) {
     request.owner = figure->id;
     figure->result = gl_execute(&frame, request);
     GlFrameStatus status = figure->result.status;
+    for (int side = 0; side < 2; side++)
+        figure->has_errors[side] = composition.has_errors[side] && status == GL_FRAME_DONE;
+    if (status == GL_FRAME_DONE || status == GL_FRAME_REFINING) figure->pictured = subject;
     figure->waiting_for_picture = status == GL_FRAME_WORKING && !figure->result.usable;
 
     arena_free(&figure->label_arena);
     figure->labels.items = NULL;
     figure->labels.count = figure->labels.capacity = 0;
+    if (frame.shows_cost) {
+        int reused = figure->result.reused_passes;
+        frame_label(&frame, XY(0, 0),
+            arena_format(&arena, "Passes run: %d. Kept from before: %d",
+                figure->pass_count - reused, reused));
+    }
     for (int i = 0; i < frame.labels.count; i++) {
         Label label = frame.labels.items[i];
         if (label.text)
@@ -69,6 +78,16 @@ GlFrameStatus figure_draw(Figure *figure, GlRequest request) {
     arena_free(&arena);
     cache_trim(CACHE_BUDGET);
     return status == GL_FRAME_DONE && !current ? GL_FRAME_REFINING : status;
+}
+
+bool figure_measure(const Figure *figure, int side, Errors *errors) {
+    if (!figure->has_errors[side]) return false;
+    Arena scratch = {0};
+    uint8_t *rgba = ARENA_ARRAY(&scratch, uint8_t, 4 * figure->width * figure->height);
+    bool read = gl_read(figure->id, HOLD_ERRORS + side, figure->width, figure->height, rgba);
+    *errors = errors_count(rgba, figure->width * figure->height);
+    arena_free(&scratch);
+    return read;
 }
 
 bool figure_present(const Figure *figure, int window_height) {

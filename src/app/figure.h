@@ -3,6 +3,7 @@
 
 #include "app/setup.h"
 #include "gl/gl.h"
+#include "passes/errors.h"
 
 typedef struct Figure {
     Arena arena;
@@ -16,11 +17,13 @@ typedef struct Figure {
     // a moving scene on a slow machine would never show one.
     Values drawing;
     bool waiting_for_picture;
+    Hash pictured; // of the values and size of the last picture
 
     // Of the last draw.
     Arena label_arena;
     LIST(Label) labels;
     GlResult result;
+    bool has_errors[2];
     int pass_count;
     int steps[2]; // how many passes each side's whole frame has
 } Figure;
@@ -35,6 +38,9 @@ void figure_resize(Figure *figure, int width, int height, float pixel_ratio);
 // Draws off screen; `request.owner` is filled in. GL_FRAME_DONE means that the picture is finished
 // and shows the present values.
 GlFrameStatus figure_draw(Figure *figure, GlRequest request);
+
+// Counts a side's error map, if the last draw finished one.
+bool figure_measure(const Figure *figure, int side, Errors *errors);
 
 // Both fail if the picture has to be drawn again first.
 bool figure_present(const Figure *figure, int window_height);

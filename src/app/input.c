@@ -47,7 +47,8 @@ void input_drag_light(Figure *figure, int light, vec2s at) {
 
 void input_orbit(Figure *figure, float yaw, float pitch, float zoom) {
     Camera camera = camera_of(figure);
-    set_position(figure, "camera", camera_orbit(&camera, yaw, pitch, zoom));
+    set_position(figure, figure->setup.values.staging.freeze ? "observer" : "camera",
+        camera_orbit(&camera, yaw, pitch, zoom));
 }
 
 bool input_advance(Figure *figure, float seconds) {

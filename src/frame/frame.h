@@ -17,6 +17,7 @@ typedef struct Draw {
     const Program *program; // in place of the pass's
     const State *state;     // likewise
     Uniforms uniforms;      // looked at before the pass's
+    const void *subject;    // what it shows, for a lesson that gives each thing its own uniforms
 } Draw;
 
 typedef enum {
@@ -60,6 +61,7 @@ typedef struct Frame {
     Target output; // where the picture is; a lesson may move it
     LIST(Pass *) passes;
     LIST(Label) labels;
+    bool shows_cost; // asks for a label that says how many passes really ran
 } Frame;
 
 // Each of these copies its description into the frame.

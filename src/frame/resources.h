@@ -28,6 +28,8 @@ typedef struct Texture {
 
     // How to show it as a picture: the near and far planes, if it holds perspective depth.
     float near, far;
+    int blank_layers; // a bit for each face or layer that holds nothing
+    bool points;      // it holds positions
 
     // For gl/.
     struct {

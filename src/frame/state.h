@@ -35,6 +35,7 @@ typedef struct State {
 #define STATE_OPAQUE ((State){.depth_test = GL_LEQUAL, .color_write = true, .depth_write = true})
 #define STATE_OVERWRITE ((State){.color_write = true})
 #define BLEND_ADD {GL_ONE, GL_ONE}
+#define BLEND_MULTIPLY {GL_DST_COLOR, GL_ZERO}
 #define BLEND_ALPHA {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA}
 
 #define CLEAR_ALL (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT)

@@ -34,3 +34,15 @@ mat4s transform_look(vec3s eye, vec3s direction) {
     mat4s rotation = glms_lookat(XYZ(0, 0, 0), direction, vertical ? XYZ(0, 0, -1) : XYZ(0, 1, 0));
     return glms_translate(rotation, glms_vec3_negate(eye));
 }
+
+bool points_in_frustum(const vec3s *points, int count, mat4s clip_from_world) {
+    int outside = 0x3F; // the planes that every point so far lies beyond
+    for (int i = 0; i < count; i++) {
+        vec4s clip = glms_mat4_mulv(clip_from_world, glms_vec4(points[i], 1));
+        for (int axis = 0; axis < 3; axis++) {
+            if (clip.raw[axis] >= -clip.w) outside &= ~(1 << axis);
+            if (clip.raw[axis] <= clip.w) outside &= ~(8 << axis);
+        }
+    }
+    return !outside;
+}

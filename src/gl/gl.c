@@ -92,37 +92,53 @@ static bool run(Pass *pass, int slice, GlResult *result) {
     return draw(pass, slice == 0, result);
 }
 
-// Passes after an unfinished one are worth running when the work done has doubled.
-static bool worth_showing(const Pass *pass, int before, int after) {
-    int milestone = pass->slices.usable;
+// A new picture is worth its cost each time that the work behind it has doubled.
+static bool passed_milestone(const Pass *pass, int before, int after) {
+    int milestone = glm_imax(pass->slices.usable, 1);
     while (milestone <= before) milestone *= 2;
     return after >= milestone;
+}
+
+// Whether a later pass is sliced and has fewer done than it needs: to be usable, or in all.
+static bool later_lacks(const Frame *frame, const Work *work, int index, bool to_be_usable) {
+    for (int i = index + 1; i < frame->passes.count; i++) {
+        const Pass *pass = frame->passes.items[i];
+        if (work[i].first < (to_be_usable ? pass->slices.usable : pass->slices.count)) return true;
+    }
+    return false;
 }
 
 static GlFrameStatus run_passes(
     Frame *frame, const Work *work, GlRequest request, GlResult *result) {
     GlFrameStatus status = GL_FRAME_DONE;
+    bool news = request.changed;
     for (int i = 0; i < frame->passes.count; i++) {
         Pass *pass = frame->passes.items[i];
         GlTexture *drawn = target_texture(pass->target)->gl.object;
-        int slice = work[i].first;
-        result->reused_passes += slice == work[i].count;
-        if (pass->slices.count) slice = glm_imax(slice, drawn->slices_done - work[i].earlier);
-        int before = slice;
-        for (; slice < work[i].count && (!pass->slices.count || result->slices < request.slices);
-            slice++) {
+        bool sliced = pass->slices.count;
+        // An earlier pass may have drawn the very same thing, as the two sides of a comparison do.
+        int first = glm_imax(work[i].first, drawn->slices_done - work[i].earlier);
+        int end = work[i].count;
+        result->reused_passes += first >= end;
+        if (sliced) {
+            if (!request.only_finished && later_lacks(frame, work, i, true))
+                end = pass->slices.usable;
+            end = first + glm_imin(end - first, request.slices - result->slices);
+        }
+        int slice = first;
+        for (; slice < end; slice++) {
             if (!run(pass, slice, result)) return GL_FRAME_FAILED;
-            result->slices += pass->slices.count > 0;
-            // What is drawn from unfinished work is itself unfinished.
-            if (status == GL_FRAME_DONE || pass->slices.count)
-                drawn->slices_done = work[i].earlier + slice + 1;
+            result->slices += sliced;
+            // What is drawn after unfinished work may depend on it, and is not marked as done.
+            if (status == GL_FRAME_DONE || sliced) drawn->slices_done = work[i].earlier + slice + 1;
         }
-        if (slice < work[i].count) {
-            result->usable = slice >= pass->slices.usable;
-            bool news = status == GL_FRAME_REFINING || worth_showing(pass, before, slice);
-            if (request.only_finished || !result->usable || !news) return GL_FRAME_WORKING;
-            status = GL_FRAME_REFINING;
-        }
+        if (slice >= work[i].count) continue;
+
+        result->usable = slice >= pass->slices.usable;
+        news |= passed_milestone(pass, first, slice);
+        if (request.only_finished || !result->usable) return GL_FRAME_WORKING;
+        if (!news && !later_lacks(frame, work, i, false)) return GL_FRAME_WORKING;
+        status = GL_FRAME_REFINING;
     }
     return status;
 }

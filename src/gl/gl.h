@@ -17,6 +17,7 @@ typedef struct GlRequest {
     int slices;         // the most to run this time
     bool wait;          // for shaders, rather than return GL_FRAME_COMPILING
     bool only_finished; // spend no time on a picture until every slice is done
+    bool changed;       // the last picture is of something else, so any new one is welcome
 } GlRequest;
 
 typedef struct GlResult {

@@ -2,8 +2,16 @@
 
 // One line a lesson, in reading order. Each is defined in the file of the same name.
 #define LESSONS(LESSON) \
+    LESSON(stencil_buffer) \
+    LESSON(blob_shadow) \
+    LESSON(planar_shadow) \
+    LESSON(shadow_texture) \
     LESSON(shadow_volume) \
-    LESSON(shadow_map)
+    LESSON(shadow_map) \
+    LESSON(point_shadow) \
+    LESSON(soft_shadow) \
+    LESSON(cascaded_shadow) \
+    LESSON(ray_traced_shadow)
 
 #define DECLARE(name) extern const Lesson name##_lesson;
 #define ADDRESS(name) &name##_lesson,

@@ -39,6 +39,9 @@ struct Lesson {
     const char *defaults; // for common parameters and groups, where the lesson wants others
     const char *featured; // the three to five controls to show unless the author chooses
     const Preset *presets;
+    const char *plot; // a parameter that the error tool plots both errors against
+    // Optional: changes the scene itself, and so the truth that the lesson is measured by.
+    void (*arrange)(Scene *scene, const void *settings);
     void (*record)(Frame *frame, const Scene *scene, const void *settings);
 };
 

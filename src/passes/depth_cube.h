@@ -3,13 +3,27 @@
 
 #include "passes/depth_map.h"
 
-// The view that fills face n of a cube map: +x, -x, +y, -y, +z, -z.
-LightView depth_cube_view(const Light *light, int face);
+typedef struct DepthCube {
+    Texture *texture;
+    Light light;
+    LightView views[6]; // +x, -x, +y, -y, +z, -z
+    // A face may zoom in on its casters: the middle of what it shows, as a point on the cube from
+    // -1 to 1, and how much it magnifies. A face that has no casters has a zoom of 0.
+    vec4s crops[6];
+} DepthCube;
+
+// Works out the views, and describes a kept texture.
+DepthCube depth_cube(
+    Frame *frame, const Scene *scene, const Light *light, const char *name, int size, bool zoom);
+
+// Clears and draws the faces that have casters.
+void depth_cube_draw(Frame *frame, const Scene *scene, const DepthCube *cube, Casters casters);
+
+// One face of that.
+Pass *depth_cube_draw_face(
+    Frame *frame, const Scene *scene, const DepthCube *cube, Casters casters, int face);
+
 const char *depth_cube_face_name(int face);
 
-// Records the six faces. A face that sees no caster is only cleared.
-Texture *depth_cube(Frame *frame, const Scene *scene, const Light *light, int size, Casters casters,
-    const char *name);
-
 // The uniforms of common/depth_cube.glsl, apart from the bias.
-void use_depth_cube(Pass *pass, Texture *cube, bool pcf);
+void use_depth_cube(Pass *pass, const DepthCube *cube, bool pcf);

@@ -63,8 +63,7 @@ LightView light_view_fit(const Scene *scene, const Light *light, float margin) {
         const Object *object = &scene->objects[i];
         if (!object_casts(object, light)) continue;
         for (int corner = 0; corner < 8; corner++) {
-            corners[count++] = object->motion ? box_corner(object->range, corner)
-                                              : object_corner(object, corner);
+            corners[count++] = object_range_corner(object, corner);
         }
     }
     return light_view_around(light, corners, count, margin);

@@ -20,8 +20,7 @@ LightView light_view_manual(const Light *light, float width, float near, float f
 LightView light_view_around(const Light *light, const vec3s *points, int count, float margin);
 
 // The same round every caster. Receivers need no room: what is outside the view cannot be in
-// shadow. A moving caster counts with all the room it ever takes, or the texels would swim as it
-// moves.
+// shadow.
 LightView light_view_fit(const Scene *scene, const Light *light, float margin);
 
 // The same view reaching twice as deep, to take in the ground behind the casters.

@@ -33,7 +33,6 @@ static void draw_sky(Frame *frame, Pass *pass, const char *defines) {
     Draw *sky = pass_draw(pass, SCREEN_TRIANGLE);
     sky->program = FRAME_COPY(
         frame, Program, {"common/screen.vert", "common/sky.frag", .defines = defines});
-    sky->state = FRAME_COPY(frame, State, {.depth_test = GL_LEQUAL, .color_write = true});
 }
 
 Pass *lit_pass(Frame *frame, const Scene *scene, Lit lit) {
@@ -41,7 +40,9 @@ Pass *lit_pass(Frame *frame, const Scene *scene, Lit lit) {
     const Light *light = &scene->lights[lit.light];
     bool first = lit.light == 0 && !lit.stencil.test;
     if (first && scene->light_count > 1) frame->output.color->format = GL_SRGB8_ALPHA8;
-    const char *target = frame->output.color->format == GL_SRGB8_ALPHA8 ? "LINEAR_TARGET" : "";
+    bool linear = frame->output.color->format == GL_SRGB8_ALPHA8;
+    const char *setting = arena_format(
+        frame->arena, "%s %s", type_defines[light->type], linear ? "LINEAR_TARGET" : "");
 
     State state = {
         .depth_test = GL_LEQUAL, .color_write = true, .depth_write = first, .stencil = lit.stencil};
@@ -59,9 +60,8 @@ Pass *lit_pass(Frame *frame, const Scene *scene, Lit lit) {
                            .fragment = scene->mask ? "common/mask.frag" : "common/lit.frag",
                            .library = lit.visibility ? lit.visibility : "common/unblocked.glsl",
                            .defines = arena_format(frame->arena, "%s %s %s %s",
-                               lit.defines ? lit.defines : "", target,
-                               lit.ambient_only ? "UNLIT" : type_defines[light->type],
-                               lit.light ? "" : "AMBIENT"),
+                               lit.defines ? lit.defines : "", setting,
+                               lit.ambient_only ? "UNLIT" : "", lit.light ? "" : "AMBIENT"),
                        },
                    .state = state,
                });
@@ -76,7 +76,7 @@ Pass *lit_pass(Frame *frame, const Scene *scene, Lit lit) {
         if (object_in_frustum(object, scene->camera.clip_from_world))
             draw_material(frame, pass, scene, object);
     }
-    if (first) draw_sky(frame, pass, target);
+    if (first) draw_sky(frame, pass, setting);
     return pass;
 }
 
@@ -108,6 +108,12 @@ void lit_unshadowed(Frame *frame, const Scene *scene) {
             });
     }
     lit_finish(frame);
+}
+
+vec3s lit_shade(const Scene *scene) {
+    if (scene->mask) return XYZ(0, 0, 0);
+    return scene->lights[0].type == LIGHT_DIRECTIONAL ? XYZ(0.4f, 0.49f, 0.65f)
+                                                      : XYZ(0.34f, 0.43f, 0.62f);
 }
 
 const char *lit_name(Frame *frame, const Scene *scene, int light, const char *name) {

@@ -27,5 +27,9 @@ void lit_finish(Frame *frame);
 // The scene under all its lights, with nothing to block them.
 void lit_unshadowed(Frame *frame, const Scene *scene);
 
+// What a lit floor's colour is multiplied by to look shaded, for shadows that are painted on
+// afterwards. In the mask it is black.
+vec3s lit_shade(const Scene *scene);
+
 // "name" if the scene has one light, and otherwise "Light 2: name".
 const char *lit_name(Frame *frame, const Scene *scene, int light, const char *name);

@@ -4,6 +4,7 @@
 
 Draw *draw_object(Pass *pass, const Object *object, Geometry geometry, mat4s clip_from_world) {
     Draw *draw = pass_draw(pass, geometry);
+    draw->subject = object;
     UNIFORM(draw, "clip_from_model", glms_mat4_mul(clip_from_world, object->world_from_model));
     UNIFORM(draw, "world_from_model", object->world_from_model);
     return draw;
@@ -30,6 +31,10 @@ void draw_shapes(Pass *pass, const Scene *scene) {
 void use_light(Pass *pass, const Light *light) {
     UNIFORM(pass, "light", light_vector(light));
     UNIFORM(pass, "light_axis", light_axis(light));
+    UNIFORM(pass, "light_position",
+        glms_vec3_norm(light->position) < 1e-6f && light->type == LIGHT_DIRECTIONAL
+            ? light_axis(light)
+            : light->position);
     UNIFORM(pass, "light_size", light->size);
 }
 

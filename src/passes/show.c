@@ -25,17 +25,20 @@ static void show(Frame *frame, Texture *texture, Rect rect, Pass *pass) {
     bool depth = texture_is_depth(texture);
     pass->program.defines = texture->cube                    ? "CUBE"
                             : texture->layers                ? "ARRAY"
-                            : texture->format == GL_RGBA32UI ? "POINTS"
+                            : texture->format == GL_RGBA32UI ? "FLOAT_BITS"
                                                              : "";
     SAMPLER(pass, "shown", texture, SAMPLE_NEAREST);
     UNIFORM(
         pass, "area", XYZW((float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height));
     UNIFORM(pass, "planes", XY(texture->near, texture->far));
     UNIFORM(pass, "style",
-        depth                       ? 1
-        : texture->format == GL_R8  ? 2
-        : texture->format == GL_RG8 ? 3
-                                    : 0);
+        depth                            ? 1
+        : texture->format == GL_R8       ? 2
+        : texture->format == GL_RG8      ? 3
+        : texture->points                ? 4
+        : texture->format == GL_RGBA32UI ? 5
+                                         : 0);
+    UNIFORM(pass, "blank_layers", texture->blank_layers);
     // As common/show.frag unfolds them.
     static const vec2s cells[6] = {{{2, 1}}, {{0, 1}}, {{1, 2}}, {{1, 0}}, {{3, 1}}, {{1, 1}}};
     for (int face = 0; texture->cube && face < 6; face++) {
@@ -69,7 +72,10 @@ void show_whole(Frame *frame, Texture *texture) {
 
 void show_inset(Frame *frame, Texture *texture) {
     int margin = frame->height / 36, border = (int)ceilf(frame->pixel_ratio);
-    Rect rect = fit(frame, texture, 0.5f, texture->layers > 1 ? 0.26f : 0.4f);
+    Rect rect = fit(frame, texture, 0.5f,
+        texture->layers > 1 ? 0.26f
+        : texture->cube     ? 0.5f
+                            : 0.4f);
     rect.x = frame->width - rect.width - margin;
     rect.y = margin;
     Rect framed = {

@@ -11,5 +11,5 @@ void show_inset(Frame *frame, Texture *texture);
 // The stencil values of the frame's output, in the red channel of a texture.
 Texture *stencil_values(Frame *frame);
 
-// Tints the frame's output by its stencil values.
+// Tints the frame's output by its stencil values, and prints them.
 void show_stencil(Frame *frame);

@@ -2,16 +2,6 @@
 
 #include "scene/props.h"
 
-static const Material PAVING = {0xF8EAD6, .texture = "stone.jpg", .tile = 2.8f};
-static const Material MASONRY = {0xFFEBCE, .texture = "stone.jpg", .tile = 1.7f};
-static const Material MARBLE = {0xE6DDD0, .gloss = 0.1f};
-static const Material IRON = {0x34505C, .gloss = 0.3f};
-static const Material BRASS = {0xD9A441, .gloss = 0.9f};
-static const Material FOLIAGE = {0x5B8058};
-static const Material TERRACOTTA = {0xC97B58};
-static const Material RED_PAINT = {0xDB4F3C, .gloss = 0.5f};
-static const Material BLUE_PAINT = {0x3F86B5, .gloss = 0.5f};
-
 static const float TERRACE = 0.8f, BALL = 0.27f;
 
 static void add_terrace(Shapes *shapes) {
@@ -43,16 +33,11 @@ static mat4s spin(float time) {
 }
 
 static mat4s bounce(float time) {
-    float phase = time / 2 + 0.25f;
-    phase -= floorf(phase);
-    return glms_translate_make(XYZ(-0.6f, BALL + 3.0f * phase * (1 - phase), 2.6f));
+    return props_bounce(XYZ(-0.6f, BALL, 2.6f), 0.75f, time / 2 + 0.25f);
 }
 
 static mat4s fly(float time) {
-    float angle = TAU * time / 12 + 0.7f;
-    mat4s place = transform_place(
-        XYZ(0.5f + 1.3f * sinf(angle), 2.25f, 0.3f + 1.3f * cosf(angle)), angle);
-    return glms_rotate(place, -0.6f, XYZ(1, 0, 0));
+    return props_circle(XYZ(0.5f, 2.25f, 0.3f), 1.3f, TAU * time / 12 + 0.7f);
 }
 
 static void add_armillary(Scene *scene, Shapes *shapes, Arena *arena) {
@@ -93,14 +78,13 @@ static void build(Scene *scene, Arena *arena, const Staging *staging) {
     add_potted_tree(scene, &shapes, arena, XYZ(3.6f, 0, -1.1f), 1.7f);
     add_potted_tree(scene, &shapes, arena, XYZ(-0.35f, 0.8f, -2.75f), 1.7f);
     add_railings(&shapes);
-    scene_add(scene, shapes_finish(&shapes, arena), IRON);
+    scene_add(scene, shapes_finish(&shapes, arena), IRON)->scenery = true;
     shapes.place = transform_place(XYZ(-2.5f, 0, -0.2f), 1.15f);
     props_arcade(&shapes, 4, 1.2f, 2.3f);
-    scene_add(scene, shapes_finish(&shapes, arena), MASONRY);
+    scene_add(scene, shapes_finish(&shapes, arena), MASONRY)->scenery = true;
     add_terrace(&shapes);
-    scene_add(scene, shapes_finish(&shapes, arena), MASONRY);
-    shapes_ground(&shapes, 60);
-    scene_add(scene, shapes_finish(&shapes, arena), PAVING)->ground = true;
+    scene_add(scene, shapes_finish(&shapes, arena), MASONRY)->scenery = true;
+    props_add_paving(scene, arena);
 }
 
 const Place courtyard = {"courtyard", build};

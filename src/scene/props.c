@@ -1,5 +1,21 @@
 #include "scene/props.h"
 
+static const Material PAVING = {0xF8EAD6, .texture = "stone.jpg", .tile = 2.8f};
+const Material MASONRY = {0xFFEBCE, .texture = "stone.jpg", .tile = 1.7f};
+const Material MARBLE = {0xE6DDD0, .gloss = 0.1f};
+const Material IRON = {0x34505C, .gloss = 0.3f};
+const Material BRASS = {0xD9A441, .gloss = 0.9f};
+const Material FOLIAGE = {0x5B8058};
+const Material TERRACOTTA = {0xC97B58};
+const Material RED_PAINT = {0xDB4F3C, .gloss = 0.5f};
+const Material BLUE_PAINT = {0x3F86B5, .gloss = 0.5f};
+
+void props_add_paving(Scene *scene, Arena *arena) {
+    Shapes shapes = NO_SHAPES;
+    shapes_ground(&shapes, 60);
+    scene_add(scene, shapes_finish(&shapes, arena), PAVING)->ground = true;
+}
+
 void props_arcade(Shapes *shapes, int bays, float bay_width, float height) {
     enum { ARCH_STEPS = 18 };
     const float pier = 0.26f, depth = 0.12f;
@@ -82,4 +98,15 @@ void props_aeroplane(Shapes *shapes) {
     shapes_extrude(shapes, wing, COUNT_OF(wing), -0.012f, 0.012f);
     shapes_extrude(shapes, tail, COUNT_OF(tail), -0.009f, 0.009f);
     shapes->place = outer;
+}
+
+mat4s props_bounce(vec3s lowest, float height, float bounces) {
+    float phase = bounces - floorf(bounces);
+    lowest.y += 4 * height * phase * (1 - phase);
+    return glms_translate_make(lowest);
+}
+
+mat4s props_circle(vec3s centre, float radius, float angle) {
+    vec3s position = glms_vec3_add(centre, XYZ(radius * sinf(angle), 0, radius * cosf(angle)));
+    return glms_rotate(transform_place(position, angle), -0.6f, XYZ(1, 0, 0));
 }

@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/cache.h"
 
@@ -37,16 +38,25 @@ static const void *build(Arena *arena, const void *input) {
     return scene;
 }
 
-void scene_pose(Scene *scene, const Place *place, const Staging *staging, float aspect) {
+void scene_furnish(Scene *scene, const Place *place, const Staging *staging) {
     Hash key = hash_string(place->variant ? place->variant(staging) : 0, place->name);
-    *scene = *(const Scene *)cache_get(build, key, &(Order){place, staging});
+    const Scene *built = cache_get(build, key, &(Order){place, staging});
+    scene->object_count = built->object_count;
+    memcpy(scene->objects, built->objects, sizeof scene->objects);
     scene->time = staging->time;
     for (int i = 0; i < scene->object_count; i++) {
         Object *object = &scene->objects[i];
         if (place->rests && !staging->animate) object->motion = NULL;
         if (object->motion) object->world_from_model = object->motion(scene->time);
     }
-    scene->camera = staging_camera(staging, aspect);
+}
+
+void scene_pose(Scene *scene, const Place *place, const Staging *staging, float aspect) {
+    scene_furnish(scene, place, staging);
+    scene->camera = scene->subject = staging_camera(staging, aspect);
+    scene->frozen = staging->freeze;
+    scene->subject.eye = staging->camera;
+    camera_update(&scene->subject);
 }
 
 void scene_light(Scene *scene, LightType type, const Staging *staging, const Options *options) {
@@ -63,6 +73,11 @@ void scene_light(Scene *scene, LightType type, const Staging *staging, const Opt
     for (int i = 0; i < scene->light_count; i++) {
         scene->lights[i] = (Light){type, staging->lights[i], colors[scene->light_count - 1][i],
             glm_rad(staging->spot_angle) / 2, options->light_size};
+        // As a camera would, expose for the floor: a high light, or a near one, must not burn it
+        // out.
+        float floor_facing = type == LIGHT_DIRECTIONAL ? light_axis(&scene->lights[i]).y : 0.85f;
+        scene->lights[i].color = glms_vec3_scale(
+            scene->lights[i].color, fminf(1, 1 / (0.5f + 0.85f * fabsf(floor_facing))));
     }
     scene->shadows = options->shadows;
 }
@@ -75,16 +90,14 @@ vec3s object_corner(const Object *object, int corner) {
     return transform_point(object->world_from_model, box_corner(object->mesh->bounds, corner));
 }
 
+vec3s object_range_corner(const Object *object, int corner) {
+    return object->motion ? box_corner(object->range, corner) : object_corner(object, corner);
+}
+
 bool object_in_frustum(const Object *object, mat4s clip_from_world) {
-    int outside = 0x3F; // the planes that every corner so far lies beyond
-    for (int corner = 0; corner < 8; corner++) {
-        vec4s clip = glms_mat4_mulv(clip_from_world, glms_vec4(object_corner(object, corner), 1));
-        for (int axis = 0; axis < 3; axis++) {
-            if (clip.raw[axis] >= -clip.w) outside &= ~(1 << axis);
-            if (clip.raw[axis] <= clip.w) outside &= ~(8 << axis);
-        }
-    }
-    return !outside;
+    vec3s corners[8];
+    for (int corner = 0; corner < 8; corner++) corners[corner] = object_corner(object, corner);
+    return points_in_frustum(corners, 8, clip_from_world);
 }
 
 vec3s light_axis(const Light *light) {

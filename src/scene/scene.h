@@ -17,7 +17,8 @@ typedef struct Material {
 typedef struct Object {
     const Mesh *mesh;
     Material material;
-    bool ground; // the plane y = 0, on or above which everything else stands
+    bool ground;  // the plane y = 0, on or above which everything else stands
+    bool scenery; // part of the place itself, like a wall or a floor
     // Only turns and moves, so lengths and normals need no correction.
     mat4s world_from_model;
     // If the object moves: its world_from_model at a time, and a box that it never leaves.
@@ -41,6 +42,8 @@ typedef struct Scene {
     Object objects[MAX_OBJECTS];
     Light lights[MAX_LIGHTS];
     Camera camera;
+    Camera subject; // the same, unless it is frozen and `camera` is watching it
+    bool frozen;
     float time;
     Slice view; // the name of what to show
     bool mask;  // show only where the light reaches
@@ -58,7 +61,10 @@ typedef struct Place {
 
 Object *scene_add(Scene *scene, const Mesh *mesh, Material material);
 
-// Fills in a scene's objects, and its camera for a picture of this shape.
+// Replaces a scene's objects with those of a place, at the staging's time.
+void scene_furnish(Scene *scene, const Place *place, const Staging *staging);
+
+// The same, and its camera too, for a picture of this shape.
 void scene_pose(Scene *scene, const Place *place, const Staging *staging, float aspect);
 void scene_light(Scene *scene, LightType type, const Staging *staging, const Options *options);
 
@@ -67,6 +73,9 @@ static inline bool light_is_underground(const Light *light) { return light->posi
 // Whether the object can block this light. The ground can only if the light is beneath it.
 bool object_casts(const Object *object, const Light *light);
 vec3s object_corner(const Object *object, int corner); // of its box, in the world
+// The same, but of all the room that it ever takes. Maps are fitted to this, or their texels would
+// swim as it moves.
+vec3s object_range_corner(const Object *object, int corner);
 bool object_in_frustum(const Object *object, mat4s clip_from_world);
 
 // A position with w = 1, or for a directional light the unit vector toward it with w = 0.

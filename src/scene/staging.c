@@ -17,6 +17,10 @@ const Param staging_params[] = {
         TEXT("The point that the eye looks at."), .scale = SCALE_SQUARED},
     {"fov", FLOAT(fov, 5, 120), "40", TEXT("Field of view"),
         TEXT("From the bottom of the picture to the top, in degrees.")},
+    {"freeze", BOOL(freeze), NULL, TEXT("Freeze"),
+        TEXT("Leaves the camera where it is, and watches it from the observer's place.")},
+    {"observer", VEC3(observer, 100), "24,26,6", TEXT("Observer"),
+        TEXT("Where the eye is while the camera is frozen."), "freeze=true", SCALE_SQUARED},
     {"light", VEC3(lights[0], 100), "-6,4.2,0.2", TEXT("Light"),
         TEXT("Where the light is. A directional light shines from there toward the origin."),
         .scale = SCALE_SQUARED},
@@ -60,8 +64,8 @@ const Param option_params[] = {
 };
 
 Camera staging_camera(const Staging *staging, float aspect) {
-    Camera camera = {
-        staging->camera, staging->target, glm_rad(staging->fov), aspect, .near = 0.1f, .far = 400};
+    Camera camera = {staging->freeze ? staging->observer : staging->camera, staging->target,
+        glm_rad(staging->fov), aspect, .near = 0.1f, .far = 400};
     camera_update(&camera);
     return camera;
 }

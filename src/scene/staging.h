@@ -15,6 +15,8 @@ typedef struct Staging {
     int scene, object, triangles;
     vec3s camera, target;
     float fov;
+    bool freeze;
+    vec3s observer;
     vec3s lights[MAX_LIGHTS];
     int light_type;
     float spot_angle;
@@ -33,4 +35,5 @@ typedef struct Options {
 
 extern const Param staging_params[], option_params[];
 
+// The camera that the picture is seen through: the observer's, if the other is frozen.
 Camera staging_camera(const Staging *staging, float aspect);

@@ -130,7 +130,7 @@ test('attributes are live: a preset resets, and params go after it', async () =>
     return [first, fig.state];
   });
   assert.deepEqual(states, [
-    'map-size=128&filter=hard&animate=false',
+    'map-size=96&filter=hard&animate=false',
     'map-size=64&filter=hard&light=3,6,2&animate=false',
   ]);
 });

@@ -50,7 +50,7 @@ class Tree(unittest.TestCase):
         for path in (ROOT / "src").rglob("*.[ch]"):
             own = path.relative_to(ROOT / "src").parts[0]
             text = path.read_text()
-            for folder in re.findall(r'#include "(\w+)/', text):
+            for folder in re.findall(r'(?m)^#include "(\w+)/', text):
                 self.assertLessEqual(LAYERS.index(folder), LAYERS.index(own), path)
             if own != "gl":
                 self.assertIsNone(re.search(r"\bgl[A-Z]\w+\(", text), path)

@@ -15,7 +15,8 @@ Picture *picture_of(Figure *figure, int width, const char *title) {
     picture->height = width * 9 / 16;
     picture->rgba = ARENA_ARRAY(&picture->arena, uint8_t, 4 * width * picture->height);
     figure_resize(figure, width, picture->height, 1);
-    GlFrameStatus status = figure_draw(figure, (GlRequest){.slices = INT_MAX, .wait = true});
+    GlFrameStatus status = figure_draw(
+        figure, (GlRequest){.slices = INT_MAX, .wait = true, .only_finished = true});
     picture->result = figure->result;
     CHECK_THAT(status == GL_FRAME_DONE && figure_read(figure, picture->rgba), "%s: %s",
         picture->title, figure->result.error.message);

@@ -49,7 +49,14 @@ TEST(accuracy_of_shadow_volumes) { check_defaults("shadow-volume", "directional 
 
 TEST(accuracy_of_shadow_maps) { check_defaults("shadow-map", "directional spot", 0.03); }
 
-static const char *const EXACT[] = {"shadow-volume", "shadow-map"};
+TEST(accuracy_of_point_shadows) { check_defaults("point-shadow", "point", 0.03); }
+
+TEST(accuracy_of_the_ray_tracer) {
+    check_defaults("ray-traced-shadow", "directional point", 0.005);
+}
+
+static const char *const EXACT[] = {
+    "shadow-volume", "shadow-map", "point-shadow", "ray-traced-shadow"};
 
 static void check_equals_truth(const char *query, int least_shadowed) {
     for (int i = 0; i < COUNT_OF(EXACT); i++) {

@@ -3,11 +3,12 @@
 #include "check.h"
 #include "pictures.h"
 
-enum { FALSELY_LIT = 1, FALSELY_DARK = 2 };
+enum { FALSELY_LIT = 1, FALSELY_DARK = 2, ON_THE_GROUND = true };
 
 static const struct {
     const char *lesson, *preset, *cure;
     int errs;
+    bool ground_only; // the technique has no shadows elsewhere
 } FAILURES[] = {
     {"shadow-map", "acne", "bias=0.06", FALSELY_DARK},
     {"shadow-map", "peter-panning", "bias=0.002", FALSELY_LIT},
@@ -22,12 +23,24 @@ static const struct {
     {"shadow-volume", "saturate", "counting=wrap", FALSELY_DARK},
     {"shadow-volume", "equals-one", "shadow-test=not-zero", FALSELY_LIT},
     {"shadow-volume", "open-mesh", "edges=signed", FALSELY_LIT | FALSELY_DARK},
+    {"planar-shadow", "z-fighting", "depth-offset=on", FALSELY_LIT, ON_THE_GROUND},
+    {"planar-shadow", "anti-shadow", "clip-at-light=on", FALSELY_DARK, ON_THE_GROUND},
+    {"planar-shadow", "missing-division", "divide-by-height=on", FALSELY_LIT | FALSELY_DARK,
+        ON_THE_GROUND},
+    {"shadow-texture", "wrong-side", "skip-nearer=on", FALSELY_DARK},
+    {"shadow-texture", "back-projection", "skip-behind=on", FALSELY_DARK, ON_THE_GROUND},
+    {"shadow-texture", "blocky", "per-caster=on&map-size=256", FALSELY_DARK, ON_THE_GROUND},
+    {"point-shadow", "seams", "face-angle=90", FALSELY_LIT | FALSELY_DARK},
+    {"point-shadow", "mirrored", "mirror-faces=off", FALSELY_LIT | FALSELY_DARK},
+    {"point-shadow", "stale-cache", "cache=on", FALSELY_LIT | FALSELY_DARK},
+    {"cascaded-shadow", "one-map", "cascades=4", FALSELY_LIT},
+    {"ray-traced-shadow", "self-hit", "ray-offset=0.0002", FALSELY_DARK},
 };
 
 static Tally tally(int failure, const char *cure) {
     Picture *mask = picture_draw(
         FAILURES[failure].lesson, 480, "preset=%s&" MASK "%s", FAILURES[failure].preset, cure);
-    Tally result = picture_tally(mask, false);
+    Tally result = picture_tally(mask, FAILURES[failure].ground_only);
     picture_free(mask);
     return result;
 }

@@ -14,15 +14,17 @@ const catalog = await readCatalog(root, build);
 /** Each address is spelled out, which is the form that other bundlers recognise. */
 function manifest() {
   const url = (/** @type {string} */ path) => `new URL('./${path}', import.meta.url)`;
-  const entries = catalog.map(({ setup: { id, featured, params }, textures }) => {
+  const entries = catalog.map(({ setup: { id, featured, params, plot }, textures }) => {
     const shared = params.filter((param) => param.shared).length;
     const controls = JSON.stringify({
       featured: featured.length,
       own: params.length - shared,
       shared,
     });
+    const measured = params.some(({ choices }) => choices?.includes('error'));
+    const tools = JSON.stringify(measured ? { error: plot ? 3 : 2 } : {});
     const files = textures.map((name) => `'${name}': ${url(`assets/${name}`)}`).join();
-    return `['${id}', { pack: ${url(`lessons/${id}.json`)}, textures: { ${files} }, controls: ${controls} }]`;
+    return `['${id}', { pack: ${url(`lessons/${id}.json`)}, textures: { ${files} }, controls: ${controls}, tools: ${tools} }]`;
   });
   return `export const wasm = ${url('rasterlab.wasm')}, lessons = new Map([${entries.join()}]);`;
 }
@@ -56,11 +58,13 @@ await esbuild({
     rasterlab: 'web/rasterlab.ts',
     embed: 'web/pages/embed.ts',
     index: 'web/pages/index.ts',
+    'tools/error': 'web/tools/error.ts',
   },
   alias: {
     'rasterlab:module': join(build, 'rasterlab.mjs'),
     'rasterlab:manifest': join(build, 'manifest.js'),
   },
+  external: ['./tools/error.js'],
   plugins: [minifiedStyles],
   outdir: dist,
   bundle: true,

@@ -55,6 +55,8 @@ declare module 'rasterlab:manifest' {
     textures: Record<string, URL>;
     /** How many controls it has, so that their room can be reserved. */
     controls: { featured: number; own: number; shared: number };
+    /** The tools that apply to it, each with how many panels it fills. */
+    tools: Record<string, number | undefined>;
   }
   export const lessons: Map<string, Entry>;
   export const wasm: URL;

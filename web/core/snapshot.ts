@@ -1,6 +1,6 @@
 // Finished pictures, made off screen and one at a time.
 import { contextLost, contextRestored } from './context.ts';
-import type { Figure } from './figure.ts';
+import type { Figure, Pairs } from './figure.ts';
 import { finishSlices, sliceBudget } from './slices.ts';
 import type { Size, Stats } from './types.ts';
 
@@ -25,9 +25,10 @@ async function develop(figure: Figure, size: Size): Promise<Snapshot> {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** The picture of the figure's state at this call, whatever happens to the figure meanwhile. */
-export function snapshot(figure: Figure, size: Size): Promise<Snapshot> {
+/** The picture of the figure's state at this call with any changes, whatever happens meanwhile. */
+export function snapshot(figure: Figure, size: Size, changes: Pairs = []): Promise<Snapshot> {
   const clone = figure.clone();
+  clone.set(changes);
   const result = queue.then(() => develop(clone, size)).finally(() => clone.sleep());
   queue = result.catch(() => undefined);
   return result;

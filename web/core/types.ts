@@ -35,6 +35,8 @@ export interface LessonName {
 
 export interface Lesson extends LessonName {
   alt: string;
+  /** A parameter to plot both errors against. */
+  plot?: string;
   featured: string[];
   presets: Preset[];
 }
@@ -54,12 +56,21 @@ export interface Description extends Setup {
   passes: Pass[];
 }
 
+/** As fractions of the pixels that show a surface. */
+export interface Errors {
+  falseLit: number;
+  falseShadow: number;
+}
+
 export interface Stats {
   passes: number;
   reusedPasses: number;
   drawCalls: number;
   triangles: number;
   gpuBytes: number;
+  /** With view=error. */
+  error?: Errors;
+  compareError?: Errors;
 }
 
 /** Fractions of the picture, from its lower left. */

@@ -20,7 +20,7 @@ import { unwatch, watch } from './watch.ts';
 const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
 
 /** Each kind of fault stays on show until that kind of thing next succeeds. */
-type Cause = 'load' | 'values' | 'controls' | 'input' | 'draw';
+type Cause = 'load' | 'values' | 'controls' | 'tools' | 'input' | 'draw';
 
 export class RasterLab extends Base {
   static readonly observedAttributes = [
@@ -29,6 +29,7 @@ export class RasterLab extends Base {
     'preset',
     'params',
     'controls',
+    'tools',
     'alt',
     'poster',
   ];
@@ -145,6 +146,7 @@ export class RasterLab extends Base {
       if (before !== value) this.#restart();
     } else if (attribute === 'poster') this.#view.setPoster(value);
     else if (attribute === 'preset' || attribute === 'params') this.#applyValues();
+    else if (attribute === 'tools') this.#openTools();
     else this.#buildControls();
     this.#layOut();
     // Mending the attribute that made `ready` fail makes a new one that succeeds.
@@ -170,6 +172,7 @@ export class RasterLab extends Base {
     this.#model?.figure.sleep();
     this.#model = undefined;
     this.#view.overlay.reset();
+    this.#view.tools.close();
     this.#faults.clear();
     this.#view.setMessage('');
     this.#readiness.renew();
@@ -202,6 +205,7 @@ export class RasterLab extends Base {
     this.#view.overlay.reset(figure.setup);
     this.#buildControls();
     this.#applyValues();
+    this.#openTools();
     for (const queued of this.#queue.splice(0)) this.#attempt('input', () => queued(model));
     if (this.isConnected) this.#player.setFigure(figure);
     else figure.sleep();
@@ -222,12 +226,23 @@ export class RasterLab extends Base {
     });
   }
 
+  #openTools(): void {
+    const figure = this.#model?.figure;
+    if (!figure) return;
+    this.#attempt('tools', () =>
+      this.#view.tools.open(figure, names(this, 'tools'), (error) =>
+        this.#setFault('tools', error),
+      ),
+    );
+  }
+
   #layOut(): void {
     const wanted = names(this, 'controls');
     const view = this.#view;
     if (!this.#model)
       view.controls.reserve(countControls(wanted, name(this, 'lesson'), name(this, 'compare')));
-    view.setBare(wanted.includes('none'));
+    view.tools.reserve(names(this, 'tools'), name(this, 'lesson'));
+    view.setBare(wanted.includes('none') && !name(this, 'tools'));
     const captioned =
       !!name(this, 'preset') ||
       wanted.includes('all') ||
@@ -279,6 +294,7 @@ export class RasterLab extends Base {
   #shown(picture: Picture): void {
     this.#stats = picture.stats;
     this.#view.overlay.show(picture);
+    this.#view.tools.update();
     this.#view.controls.limitSteps(picture.steps);
     this.#setFault('draw', undefined);
     const clock = { time: this.get('time') };

@@ -1,5 +1,5 @@
 // What the page lays over the picture: labels, the lights' handles, and a comparison's wipe.
-import type { Picture, Point, Setup } from '../core/types.ts';
+import type { Errors, Picture, Point, Setup } from '../core/types.ts';
 import { make, setText } from './dom.ts';
 import { onDrag, onKey } from './gestures.ts';
 
@@ -11,6 +11,13 @@ export interface Handlers {
 function place(element: HTMLElement, { x, y }: Point): void {
   element.style.setProperty('--x', String(x));
   element.style.setProperty('--y', String(1 - y));
+}
+
+function errorText({ falseLit, falseShadow }: Errors): string {
+  const [lit, shadowed] = [falseLit, falseShadow].map(
+    (share) => `${(100 * share).toFixed(2).padStart(5)}%`,
+  );
+  return `${lit} falsely lit (orange)\n${shadowed} falsely shadowed (blue)`;
 }
 
 export class Overlay {
@@ -64,13 +71,18 @@ export class Overlay {
   }
 
   show(picture: Picture): void {
-    const { labels, lights } = (this.#picture = picture);
+    const { lights, stats } = (this.#picture = picture);
+    const labels = [...picture.labels];
+    [stats.error, stats.compareError].forEach((errors, x) => {
+      if (errors) labels.push({ x, y: 0, text: errorText(errors) });
+    });
     const drawn = JSON.stringify([labels, lights]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.#labels.replaceChildren(
       ...labels.map((label) => {
         const element = make('span', { class: 'label', part: 'picture-label' }, label.text);
+        element.classList.toggle('table', label.text.includes('\n'));
         place(element, label);
         return element;
       }),

@@ -3,6 +3,7 @@ import type { Size } from '../core/types.ts';
 import { Controls } from './controls.ts';
 import { make, setText } from './dom.ts';
 import { type Handlers, Overlay } from './overlay.ts';
+import { Tools } from './tools.ts';
 import css from './style.css';
 
 let sheet: CSSStyleSheet | undefined;
@@ -16,7 +17,7 @@ export class View {
   });
   readonly controls = new Controls();
   readonly caption = make('p', { class: 'caption', part: 'caption', hidden: '' });
-  readonly tools = make('div', { class: 'tools', part: 'tools' });
+  readonly tools = new Tools(() => this.size);
   readonly overlay: Overlay;
   readonly picture: HTMLElement;
   readonly #poster = make('img', { alt: '', loading: 'lazy', hidden: '' });
@@ -42,7 +43,7 @@ export class View {
       this.picture,
       this.caption,
       this.controls.root,
-      this.tools,
+      this.tools.root,
     );
     const root = host.attachShadow({ mode: 'open' });
     root.append(this.#frame);

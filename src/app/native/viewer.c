@@ -29,7 +29,8 @@ static bool read_size(char *text, int *width, int *height) {
 }
 
 static int save(Figure *figure, const char *path) {
-    if (figure_draw(figure, (GlRequest){.slices = INT_MAX, .wait = true}) != GL_FRAME_DONE)
+    if (figure_draw(figure, (GlRequest){.slices = INT_MAX, .wait = true, .only_finished = true}) !=
+        GL_FRAME_DONE)
         return fail(figure->result.error.message);
     uint8_t *rgba = ARENA_ARRAY(&figure->arena, uint8_t, 4 * figure->width * figure->height);
     bool saved = figure_read(figure, rgba) &&

@@ -76,7 +76,7 @@ static const Preset presets[] = {
         TEXT("So much bias lets points near a caster pass the test. Shadows come loose, and things "
              "seem to float. Lower the bias."),
         BREAKS},
-    {"aliasing", "map-size=128 filter=hard", TEXT("Aliasing"),
+    {"aliasing", "map-size=96 filter=hard", TEXT("Aliasing"),
         TEXT("One texel covers many pixels: edges turn to steps, and the railings fall between "
              "samples. Raise the map size."),
         BREAKS},
@@ -94,7 +94,7 @@ static const Preset presets[] = {
              "with steps a metre deep. Move the near plane out."),
         BREAKS},
     {"contact-leak",
-        "scene=studio object=box animate=off casting-faces=back map-size=128 bias=0.06 "
+        "scene=studio object=box animate=off casting-faces=back map-size=128 bias=0.1 "
         "light=-4,3.5,-3.5 camera=3.6,2.4,4 target=0.3,0.75,0.3",
         TEXT("Leak at the contact"),
         TEXT("With only back faces in the map, the floor beside a wall is as near to the light as "
@@ -177,14 +177,15 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 
     // A spot among the casters lights only its cone, which one map covers. The mask also answers
     // for the points outside the cone, and they take the six views of a point light.
-    Texture *cube = view.partial && scene->mask
-                        ? depth_cube(frame, scene, light, glm_imin(map->width, 1024), CASTERS_ALL,
-                              "Beyond the cone")
-                        : NULL;
+    DepthCube cube = {0};
+    if (view.partial && scene->mask) {
+        cube = depth_cube(frame, scene, light, "Beyond the cone", glm_imin(map->width, 1024), true);
+        depth_cube_draw(frame, scene, &cube, CASTERS_ALL);
+    }
 
     bool pcf = settings->filter == FILTER_PCF;
     const char *defines = arena_format(
-        frame->arena, "%s %s", pcf ? "PCF" : "", cube ? "SURROUNDED" : "");
+        frame->arena, "%s %s", pcf ? "PCF" : "", cube.texture ? "SURROUNDED" : "");
     Lit lit = {
         .name = "Light the scene",
         .explain = TEXT("Each point is carried into the light's view. If the map holds something "
@@ -200,7 +201,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     use_bias(compare, &settings->depth, settings->ground_casts || light_is_underground(light));
     use_light_view(frame_last_pass(frame), &view, map->width); // for the texel grid
     SAMPLER(compare, "depth_map", map, pcf ? SAMPLE_COMPARE_LINEAR : SAMPLE_COMPARE_NEAREST);
-    if (cube) use_depth_cube(compare, cube, pcf);
+    if (cube.texture) use_depth_cube(compare, &cube, pcf);
 
     if (scene->mask) return;
     if (settings->show_frustum) show_light_view(frame, scene, &view);
@@ -218,5 +219,6 @@ const Lesson shadow_map_lesson = {
     .params = params,
     .featured = "map-size bias filter show-map animate",
     .presets = presets,
+    .plot = "bias",
     .record = record,
 };

@@ -192,15 +192,17 @@ static void darken(Frame *frame, const Scene *scene, const Settings *settings, i
                     : XYZW(0.02f, 0.05f, 0.14f, 0.5f / sqrtf((float)scene->light_count)));
 }
 
-static void record(Frame *frame, const Scene *given, const void *values) {
+static void arrange(Scene *scene, const void *values) {
     const Settings *settings = values;
-    Scene *scene = FRAME_COPY(frame, Scene, *given);
     scene->camera.near = settings->near;
     scene->camera.far = settings->far_plane == FAR_INFINITE
                             ? INFINITY
                             : fmaxf(settings->far, 2 * settings->near);
     camera_update(&scene->camera);
+}
 
+static void record(Frame *frame, const Scene *scene, const void *values) {
+    const Settings *settings = values;
     if (settings->shading == SHADE_DARKEN) {
         lit_unshadowed(frame, scene);
     } else {
@@ -251,5 +253,6 @@ const Lesson shadow_volume_lesson = {
     .params = params,
     .featured = "algorithm show-volumes show-counts step animate",
     .presets = presets,
+    .arrange = arrange,
     .record = record,
 };

@@ -1,0 +1,10 @@
+in float height;
+
+uniform vec3 shade;
+
+out vec4 color;
+
+void main() {
+    if (height < -0.001) discard; // what is behind the plane casts nothing on it
+    color = vec4(shade, 1);
+}

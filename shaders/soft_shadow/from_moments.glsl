@@ -1,0 +1,25 @@
+#include "common/light_space.glsl"
+#include "soft_shadow/moments.glsl"
+
+uniform usampler2D moments;
+uniform float bleed_reduction;
+
+vec4 moments_at(vec2 texel) {
+    return uintBitsToFloat(textureLod(moments, texel / map_size, 0.0));
+}
+
+// Integers cannot be filtered, so this is bilinear by hand.
+vec4 filtered_moments(vec2 point) {
+    vec2 texel = point * map_size - 0.5, t = fract(texel), low = floor(texel) + 0.5;
+    return mix(mix(moments_at(low), moments_at(low + vec2(1, 0)), t.x), mix(moments_at(low + vec2(0, 1)), moments_at(low + 1.0), t.x), t.y);
+}
+
+float visibility(vec3 position, vec3 normal) {
+    vec3 point = map_point(biased(position, normal, texel_at(position)));
+    if (!on_map(point)) return 1.0;
+    float share = lit_share(filtered_moments(point.xy), min(linear_depth(point.z), 0.999));
+#ifndef ESM
+    share = (share - bleed_reduction) / (1.0 - bleed_reduction);
+#endif
+    return clamp(share, 0.0, 1.0);
+}

@@ -1,0 +1,130 @@
+// The blob shadow, as games have drawn it since the 1980s.
+//
+// What a shadow mostly tells the eye is where a thing is, and how high. A dark smudge on the floor
+// beneath it says as much, for two triangles. It grows and fades as its caster rises, as the shadow
+// from a wide sky would.
+#include "lessons/shadows/family.h"
+#include "passes/lit.h"
+#include "scene/toys.h"
+
+typedef struct Settings {
+    float size, opacity, softness, fade, follow;
+    bool offset;
+} Settings;
+
+static const Param params[] = {
+    {"size", FLOAT(size, 0.3f, 3), "1.15", TEXT("Size"),
+        TEXT("The blob's width on the floor, as a multiple of its caster's.")},
+    {"opacity", FLOAT(opacity, 0, 1), "1", TEXT("Opacity"),
+        TEXT("How dark the blob is under a caster that touches the floor.")},
+    {"softness", FLOAT(softness, 0.02f, 1), "0.55", TEXT("Softness"),
+        TEXT("How much of the radius the edge fades over.")},
+    {"fade", FLOAT(fade, 0, 2), "0.35", TEXT("Fade with height"),
+        TEXT("How fast the blob grows and pales as its caster rises.")},
+    {"follow-light", FLOAT(follow, 0, 1), "0", TEXT("Follow the light"),
+        TEXT("Moves and stretches the blob away from the light, from not at all to where the true "
+             "shadow is.")},
+    {"depth-offset", BOOL(offset), "true", TEXT("Depth offset"),
+        TEXT("Draws the blob a hair nearer than the floor that it lies on.")},
+    {0},
+};
+
+static const Preset presets[] = {
+    {"follow", "follow-light=1 fade=0.1 softness=0.3", TEXT("Following the light"),
+        TEXT("Moved along the light's ray and stretched by its slant, a blob passes for the true "
+             "shadow of anything round.")},
+    {"ledge",
+        "time=4 animate=off size=1.7 softness=0.2 fade=1 camera=5.6,2.1,0.6 target=2.6,0.6,-0.8",
+        TEXT("Hanging over a ledge"),
+        TEXT("The blob is a flat card at the height of the floor beneath its centre, so at an edge "
+             "it juts into the air. A smaller size hides it."),
+        BREAKS},
+    {"wrong-shape",
+        "scene=studio object=ribbon animate=off follow-light=1 fade=0 softness=0.25 light=-3.5,4,4 "
+        "camera=2.2,3.2,4.6 target=0.6,0.6,-0.5",
+        TEXT("The wrong shape"),
+        TEXT("A blob knows only how wide its caster is, so a hoop throws a solid disc. No control "
+             "cures that: it takes a planar shadow."),
+        BREAKS},
+    {"z-fighting", "depth-offset=off size=1.8 softness=0.2 fade=0.1", TEXT("Z-fighting"),
+        TEXT("Blob and floor lie in one plane, and rounding decides which is in front at each "
+             "pixel. Turn the depth offset on."),
+        BREAKS},
+    {0},
+};
+
+// The height of the highest scenery under a point.
+static float floor_beneath(const Scene *scene, vec3s point) {
+    float height = 0;
+    for (int i = 0; i < scene->object_count; i++) {
+        const Object *object = &scene->objects[i];
+        if (!object->scenery) continue;
+        // Scenery only turns about y, so down is still down in its own space.
+        height = fmaxf(height, mesh_height_below(object->mesh,
+                                   transform_point(glms_inv_tr(object->world_from_model), point)));
+    }
+    return height;
+}
+
+static void draw_blob(
+    Pass *pass, const Scene *scene, const Object *caster, const Settings *settings) {
+    Box box = caster->mesh->bounds;
+    vec3s centre = transform_point(caster->world_from_model, glms_vec3_center(box.min, box.max));
+    vec3s half = glms_vec3_scale(glms_vec3_sub(box.max, box.min), 0.5f);
+
+    // `slant` is how far a ray moves over the floor for each unit that it falls.
+    vec4s light = light_vector(&scene->lights[0]);
+    vec3s ray = glms_vec3_normalize(
+        glms_vec3_sub(glms_vec3_scale(centre, light.w), glms_vec3(light)));
+    vec3s slant = glms_vec3_scale(XYZ(ray.x, 0, ray.z), settings->follow / fmaxf(-ray.y, 0.2f));
+    float floor = floor_beneath(scene, centre);
+    vec3s middle = glms_vec3_add(centre, glms_vec3_scale(slant, centre.y - floor));
+    middle.y = floor_beneath(scene, middle);
+
+    float spread = 1 + settings->fade * fmaxf(centre.y - half.y - middle.y, 0);
+    float radius = settings->size * fmaxf(half.x, half.z) * sqrtf(spread);
+    // A sphere's shadow is an ellipse, longer along the slant by one over the sine of the light's
+    // height.
+    float stretch = sqrtf(1 + glms_vec3_norm2(slant));
+    mat4s world_from_blob = glms_scale(
+        transform_place(middle, atan2f(slant.x, slant.z)), XYZ(radius, 1, radius * stretch));
+
+    Draw *draw = pass_draw(pass, (Geometry){.triangle_count = 2});
+    UNIFORM(draw, "clip_from_blob", glms_mat4_mul(scene->camera.clip_from_world, world_from_blob));
+    UNIFORM(draw, "opacity", settings->opacity / spread);
+}
+
+static void record(Frame *frame, const Scene *scene, const void *values) {
+    const Settings *settings = values;
+    lit_unshadowed(frame, scene);
+    Pass *pass = frame_pass(
+        frame, (Pass){
+                   .name = "Lay the blobs",
+                   .explain = TEXT("Under each caster a square is laid on the floor, and a soft "
+                                   "disc on it multiplies the picture toward shade."),
+                   .target = frame->output,
+                   .program = {"blob_shadow/blob.vert", "blob_shadow/blob.frag"},
+                   .state = {.depth_test = GL_LESS, .color_write = true, .blend = BLEND_MULTIPLY},
+               });
+    if (settings->offset) pass->state.polygon_offset.slope = pass->state.polygon_offset.units = -2;
+    UNIFORM(pass, "softness", settings->softness);
+    UNIFORM(pass, "shade", lit_shade(scene));
+    for (int i = 0; i < scene->object_count; i++) {
+        const Object *object = &scene->objects[i];
+        if (!object->ground && !object->scenery) draw_blob(pass, scene, object, settings);
+    }
+}
+
+const Lesson blob_shadow_lesson = {
+    .id = "blob-shadow",
+    .title = "Blob shadows",
+    .alt = TEXT(
+        "Bouncing balls and an aeroplane, each with a soft dark disc on the floor beneath it."),
+    .family = &shadow_family,
+    .light_types = "directional point spot",
+    .params = params,
+    .defaults = TOYS_STAGING " light=-3.5,6,2",
+    .featured = "size softness fade follow-light animate",
+    .presets = presets,
+    .record = record,
+};

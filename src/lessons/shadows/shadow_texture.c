@@ -1,0 +1,180 @@
+// The shadow texture, or projected shadow: Nguyen, "Casting Shadows on Volumes" (1999). Older texts
+// call it a shadow map.
+//
+// Draw a caster black on white, as the light sees it. Then project that picture onto the other
+// objects, as a slide projector at the light would. It falls on any shape, and it can be blurred.
+// But it holds no depth, so it cannot tell what is in front of the caster from what is behind.
+#include "lessons/shadows/family.h"
+#include "passes/blur.h"
+#include "passes/light_view.h"
+#include "passes/lit.h"
+#include "passes/objects.h"
+#include "passes/show.h"
+#include "scene/toys.h"
+
+enum { MAX_TILES = 16 };
+
+typedef struct Settings {
+    int size;
+    float blur;
+    bool per_caster, skip_nearer, skip_behind, show_map;
+} Settings;
+
+static const Param params[] = {
+    {"map-size", INT(size, 16, 1024), "256", TEXT("Texture size"),
+        TEXT("Texels along each side of a caster's picture."), .scale = SCALE_DOUBLING},
+    {"blur", FLOAT(blur, 0, 8), "1.5", TEXT("Blur"), TEXT("The blur's radius, in texels.")},
+    {"per-caster", BOOL(per_caster), "true", TEXT("One a caster"),
+        TEXT("Gives each caster a picture fitted to it. With one for all, only the ground can "
+             "receive.")},
+    {"skip-nearer", BOOL(skip_nearer), "true", TEXT("Skip the nearer"),
+        TEXT("Keeps a picture off points that are nearer to the light than its caster's middle."),
+        "per-caster=true"},
+    {"skip-behind", BOOL(skip_behind), "true", TEXT("Skip the back"),
+        TEXT("Keeps a picture off points behind the light, where w is negative."),
+        "light-type=point"},
+    {"show-map", BOOL(show_map), NULL, TEXT("Pictures"),
+        TEXT("Shows the casters' pictures in a corner.")},
+    {0},
+};
+
+static const Preset presets[] = {
+    {"pictures", "show-map=on blur=4", TEXT("The pictures"),
+        TEXT("Each caster is drawn from the light into a tile of its own, blurred, and projected "
+             "onto everything else.")},
+    {"no-self-shadow",
+        "scene=studio animate=off light=-5,4,1.2 camera=1.6,2.6,4.2 target=0.6,0.7,0",
+        TEXT("No self-shadowing"),
+        TEXT("A caster cannot receive its own picture, which would cover all of it. So no loop of "
+             "the knot shades another. Only depth cures this."),
+        BREAKS},
+    {"wrong-side",
+        "skip-nearer=off animate=off time=2 light=-1.5,6,2.5 camera=1.6,2.8,2.8 "
+        "target=2.5,0.6,-1.3",
+        TEXT("In front of the caster"),
+        TEXT("The picture falls on all that lies along the ray, so the ledge shades the ball that "
+             "stands on it. Skip the nearer points."),
+        BREAKS},
+    {"back-projection",
+        "animate=off light-type=point skip-behind=off light=-0.3,1.5,1.7 camera=2.5,6.5,10 "
+        "target=0,0,2",
+        TEXT("Back-projection"),
+        TEXT("A projection works both ways along its axis, so casters above the light are thrown "
+             "on the floor behind it. Skip the back."),
+        BREAKS},
+    {"blocky", "map-size=32 blur=0 per-caster=off show-map=on", TEXT("Blocky"),
+        TEXT("One small picture for the whole scene leaves each caster a handful of texels. Give "
+             "each its own, or raise the size."),
+        BREAKS},
+    {0},
+};
+
+typedef struct Tile {
+    const Object *owner; // NULL if it holds every caster
+    LightView view;
+} Tile;
+
+static int plan_tiles(const Scene *scene, const Settings *settings, Tile tiles[MAX_TILES]) {
+    const Light *light = &scene->lights[0];
+    int count = 0;
+    for (int i = 0; i < scene->object_count && settings->per_caster && count < MAX_TILES; i++) {
+        const Object *object = &scene->objects[i];
+        if (object->ground) continue;
+        vec3s corners[8];
+        for (int corner = 0; corner < 8; corner++) corners[corner] = object_corner(object, corner);
+        tiles[count++] = (Tile){object, light_view_around(light, corners, 8, 0)};
+    }
+    if (!count) tiles[count++] = (Tile){NULL, light_view_fit(scene, light, 0)};
+    return count;
+}
+
+// Scales and moves x and y in clip space.
+static mat4s crop(float scale, float x, float y) {
+    return glms_scale(glms_translate_make(XYZ(x, y, 0)), XYZ(scale, scale, 1));
+}
+
+static void record(Frame *frame, const Scene *scene, const void *values) {
+    const Settings *settings = values;
+    Tile tiles[MAX_TILES];
+    int count = plan_tiles(scene, settings, tiles), size = settings->size;
+    int across = (int)ceilf(sqrtf((float)count));
+    // Each picture shrinks, to leave a white border that the blur can spread into.
+    float radius = fminf(settings->blur, (float)size / 8);
+    mat4s shrink = crop(1 - 2 * (ceilf(radius) + 1) / (float)size, 0, 0);
+
+    Texture atlas = {"Casters from the light", GL_R8, across * size, across * size, .keep = true};
+    Texture *pictures = frame_texture(frame, atlas);
+    Pass *silhouettes = frame_pass(frame,
+        (Pass){
+            .name = "Casters from the light",
+            .explain = TEXT(
+                "Each caster is drawn black on white, as the light sees it. No depth is kept."),
+            .target = {pictures},
+            .clear = GL_COLOR_BUFFER_BIT,
+            .clear_color = {{1, 1, 1, 1}},
+            .program = {"common/position.vert", "common/flat.frag"},
+            .state = STATE_OVERWRITE,
+        });
+    UNIFORM(silhouettes, "flat_color", XYZW(0, 0, 0, 1));
+    mat4s tile_from_world[MAX_TILES] = {0};
+    vec4s middles[MAX_TILES] = {0}; // the plane through each caster's middle that faces the light
+    for (int i = 0; i < count; i++) {
+        const LightView *view = &tiles[i].view;
+        tile_from_world[i] = glms_mat4_mul(shrink, view->clip_from_world);
+        middles[i] = glms_mat4_transpose(view->view_from_world).col[2];
+        middles[i].w += view->partial ? 0 : (view->extent.min.z + view->extent.max.z) / 2;
+        int column = i % across, row = i / across;
+        mat4s into_atlas = crop(1 / (float)across, (float)(2 * column + 1) / (float)across - 1,
+            (float)(2 * row + 1) / (float)across - 1);
+        for (const Object *object = scene->objects; object < scene->objects + scene->object_count;
+            object++) {
+            if (object->ground || (tiles[i].owner && tiles[i].owner != object)) continue;
+            Draw *draw = draw_object(silhouettes, object, geometry_shape(object->mesh),
+                glms_mat4_mul(into_atlas, tile_from_world[i]));
+            draw->scissor = (Rect){column * size, row * size, size, size};
+        }
+    }
+    if (radius > 0)
+        pictures = blur(
+            frame, pictures, atlas, radius, (Program){.library = "shadow_texture/grey.glsl"}, NULL);
+
+    Pass *pass = lit_pass(frame, scene,
+        (Lit){
+            .name = "Project the pictures",
+            .explain = TEXT("Each point is carried into every other caster's picture, and the "
+                            "light is multiplied by what it finds."),
+            .visibility = "shadow_texture/project.glsl",
+        });
+    SAMPLER(pass, "pictures", pictures, SAMPLE_LINEAR);
+    UNIFORM_ARRAY(pass, "tile_from_world", tile_from_world, MAX_TILES);
+    UNIFORM_ARRAY(pass, "middles", middles, MAX_TILES);
+    UNIFORM(pass, "tile_count", count);
+    UNIFORM(pass, "tiles_across", across);
+    UNIFORM(pass, "skip_nearer", (int)settings->skip_nearer);
+    UNIFORM(pass, "skip_behind", (int)settings->skip_behind);
+    for (int i = 0; i < pass->draws.count; i++) {
+        Draw *draw = pass->draws.items[i];
+        int own = -1;
+        for (int tile = 0; tile < count; tile++) {
+            const Object *object = draw->subject;
+            if (object && !object->ground && (!tiles[tile].owner || tiles[tile].owner == object))
+                own = tile;
+        }
+        UNIFORM(draw, "own_tile", own);
+    }
+    if (settings->show_map && !scene->mask) show_inset(frame, pictures);
+}
+
+const Lesson shadow_texture_lesson = {
+    .id = "shadow-texture",
+    .title = "Shadow textures",
+    .alt = TEXT(
+        "Toys in the air, whose soft shadows are pictures of them projected from the light."),
+    .family = &shadow_family,
+    .light_types = "directional point",
+    .params = params,
+    .defaults = TOYS_STAGING " light=-5,5.5,3.2",
+    .featured = "map-size blur per-caster show-map animate",
+    .presets = presets,
+    .record = record,
+};
