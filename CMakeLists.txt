@@ -16,8 +16,8 @@ add_compile_definitions(CGLM_ALL_UNALIGNED)
 # Descriptions leave out the fields that they do not need.
 add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers -Wno-missing-braces)
 
-file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS src/*.c)
-list(FILTER CORE_SOURCES EXCLUDE REGEX "/src/app/(web|native)/")
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
+list(FILTER SOURCES EXCLUDE REGEX "/src/app/(web|native)/")
 
 if(EMSCRIPTEN)
   include(cmake/web.cmake)

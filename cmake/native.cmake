@@ -14,7 +14,7 @@ endif()
 # stb's JPEG writer shifts signed bits off the top on purpose.
 set_source_files_properties(src/app/native/stb_image_write.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift)
 
-add_library(core STATIC ${CORE_SOURCES} src/app/native/disk.c src/app/native/stb_image_write.c)
+add_library(core STATIC ${SOURCES} src/app/native/disk.c src/app/native/stb_image_write.c)
 target_link_libraries(core PUBLIC PkgConfig::PLATFORM m)
 
 add_executable(viewer src/app/native/viewer.c)

@@ -8,29 +8,55 @@ set(USES_SDL src/app/window.c src/app/web/exports.c)
 set_source_files_properties(${USES_SDL} PROPERTIES COMPILE_OPTIONS --use-port=sdl2)
 
 # Small everywhere, except in the loops over vertices and triangles.
-foreach(name adjacency bvh hull mesh volume weld)
+add_compile_options(-Oz -flto -fPIC)
+add_link_options(-Oz -flto -Wno-version-check)
+foreach(name adjacency bvh mesh volume weld)
   set_source_files_properties(src/geometry/${name}.c PROPERTIES COMPILE_OPTIONS -O2)
 endforeach()
+# cglm forces its functions inline. Naming another attribute leaves the choice to the optimiser.
+add_compile_definitions(NDEBUG always_inline=unused)
 
+# Every page fetches the core. Each lesson is a side module, with its own copy of whatever else it
+# uses, so a new lesson adds nothing to another's download.
+set(IN_CORE "/src/((base|frame|gl|app)/|geometry/(bvh|mesh|shapes|space|weld)[.]|\
+scene/(avenue|camera|courtyard|props|scene|staging|studio|toys)[.]|\
+passes/(errors|lit|objects|ray_trace|show)[.]|lessons/shadows/family[.])")
+set(MAIN_SOURCES ${SOURCES})
+list(FILTER MAIN_SOURCES INCLUDE REGEX ${IN_CORE})
+list(FILTER SOURCES EXCLUDE REGEX "${IN_CORE}|/catalog[.]c")
+add_library(on_demand STATIC ${SOURCES})
+
+set(CATALOG ${PROJECT_SOURCE_DIR}/src/lessons/catalog.c)
 set(OMISSIONS ${PROJECT_SOURCE_DIR}/src/app/web/sdl_omissions.c)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${OMISSIONS})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CATALOG} ${OMISSIONS})
+
+file(READ ${CATALOG} LESSONS)
+string(REGEX MATCHALL " LESSON\\([a-z_]+" LESSONS "${LESSONS}")
+list(TRANSFORM LESSONS REPLACE ".*\\(" "")
+foreach(lesson ${LESSONS})
+  file(GLOB source src/lessons/*/${lesson}.c)
+  add_executable(${lesson} ${source})
+  set_target_properties(${lesson} PROPERTIES SUFFIX .wasm)
+  target_link_libraries(${lesson} on_demand)
+  target_link_options(${lesson} PRIVATE -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_${lesson}_lesson)
+  list(APPEND SIDE_MODULES ${PROJECT_BINARY_DIR}/${lesson}.wasm)
+endforeach()
+
 file(STRINGS ${OMISSIONS} WRAPS REGEX "^OMIT_")
 list(TRANSFORM WRAPS REPLACE "^OMIT_[A-Z]+\\(([A-Za-z0-9_]+),.*" "-Wl,--wrap=\\1")
 
-add_executable(rasterlab ${CORE_SOURCES} src/app/web/exports.c src/app/web/strtod.c ${OMISSIONS})
-set_target_properties(rasterlab PROPERTIES SUFFIX .mjs)
-# cglm forces its functions inline. Naming another attribute leaves the choice to the optimiser.
-target_compile_definitions(rasterlab PRIVATE NDEBUG always_inline=unused)
-target_compile_options(rasterlab PRIVATE -Oz -flto)
+# Linking against the side modules tells Emscripten what the core has to export.
+add_executable(rasterlab ${MAIN_SOURCES} src/app/web/exports.c src/app/web/strtod.c ${OMISSIONS})
+add_dependencies(rasterlab ${LESSONS})
+set_target_properties(rasterlab PROPERTIES SUFFIX .mjs LINK_DEPENDS "${SIDE_MODULES}")
 target_link_options(rasterlab PRIVATE
-  -Oz -flto --closure=1 --no-entry --use-port=sdl2 -Wno-version-check
-  ${WRAPS}
+  ${SIDE_MODULES} -sMAIN_MODULE=2 -sAUTOLOAD_DYLIBS=0 --closure=1 --no-entry --use-port=sdl2 ${WRAPS}
   -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sJS_MATH=1
-  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH=1 -sINITIAL_HEAP=8MB -sSTACK_SIZE=256KB
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8,specialHTMLTargets)
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8,specialHTMLTargets,loadWebAssemblyModule)
 
 set(NODE_MODULES ${PROJECT_SOURCE_DIR}/node_modules/.package-lock.json)
 add_custom_command(OUTPUT ${NODE_MODULES}
@@ -40,7 +66,7 @@ add_custom_command(OUTPUT ${NODE_MODULES}
   COMMENT "Installing the npm packages")
 
 add_custom_target(dist ALL
-  COMMAND ${NODE} tools/bundle/bundle.js ${PROJECT_BINARY_DIR} ${EMSCRIPTEN_ROOT_PATH}
+  COMMAND ${NODE} tools/bundle/bundle.js ${PROJECT_BINARY_DIR} ${EMSCRIPTEN_ROOT_PATH} ${LESSONS}
   DEPENDS rasterlab ${NODE_MODULES}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Bundling dist/")

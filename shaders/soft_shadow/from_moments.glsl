@@ -2,7 +2,7 @@
 #include "soft_shadow/moments.glsl"
 
 uniform usampler2D moments;
-uniform float bleed_reduction;
+uniform float bleed_reduction, usual_radius;
 
 vec4 moments_at(vec2 texel) {
     return uintBitsToFloat(textureLod(moments, texel / map_size, 0.0));
@@ -16,8 +16,12 @@ vec4 filtered_moments(vec2 point) {
 
 float visibility(vec3 position, vec3 normal) {
     vec3 point = map_point(biased(position, normal, texel_at(position)));
-    if (!on_map(point)) return 1.0;
-    float share = lit_share(filtered_moments(point.xy), min(linear_depth(point.z), 0.999));
+    // At the map's rim the blur is lopsided. No penumbra reaches so far.
+    float rim = 1.2 * usual_radius + 1.0 / map_size;
+    if (point.z < 0.0 || point.xy != clamp(point.xy, rim, 1.0 - rim)) return 1.0;
+    // Casters are all in the nearer half. Stopping short of the far plane avoids the crease where it
+    // cuts off the ground.
+    float share = lit_share(filtered_moments(point.xy), min(linear_depth(point.z), 0.9));
 #ifndef ESM
     share = (share - bleed_reduction) / (1.0 - bleed_reduction);
 #endif

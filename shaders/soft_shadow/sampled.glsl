@@ -32,7 +32,7 @@ float depth_beside(Receiver receiver, vec2 offset) {
 
 // A tap that strays off the map reads its rim, so it must be compared there too.
 vec2 kept_on_map(Receiver receiver, vec2 offset) {
-    return clamp(offset, -receiver.point.xy, 1.0 - receiver.point.xy);
+    return clamp(receiver.point.xy + offset, 0.5 / map_size, 1.0 - 0.5 / map_size) - receiver.point.xy;
 }
 
 float tap(Receiver receiver, vec2 offset) {

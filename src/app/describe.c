@@ -28,22 +28,6 @@ static void names(Writer *writer, const char *key, const char *list) {
     writer_format(writer, "]");
 }
 
-static void begin_lesson(Writer *writer, const Lesson *lesson) {
-    writer_format(writer, "{");
-    writer_member(writer, "id", lesson->id);
-    writer_member(writer, "title", lesson->title);
-}
-
-void describe_catalog(Writer *writer) {
-    writer_format(writer, "[");
-    for (const Lesson *const *lesson = catalog; *lesson; lesson++) {
-        writer_separate(writer, ',');
-        begin_lesson(writer, *lesson);
-        writer_format(writer, "}");
-    }
-    writer_format(writer, "]");
-}
-
 static void describe_param(Writer *writer, const Param *param, const Values *defaults) {
     static const char *const types[] = {"float", "int", "bool", "choice", "vec3"};
     static const char *const scales[] = {"linear", "squared", "logarithmic", "doubling"};
@@ -66,8 +50,10 @@ static void describe_param(Writer *writer, const Param *param, const Values *def
     writer_format(writer, "}");
 }
 
-static void begin_full_lesson(Writer *writer, const Lesson *lesson) {
-    begin_lesson(writer, lesson);
+static void begin_lesson(Writer *writer, const Lesson *lesson) {
+    writer_format(writer, "{");
+    writer_member(writer, "id", lesson->id);
+    writer_member(writer, "title", lesson->title);
     writer_member(writer, "alt", lesson->alt);
     writer_member(writer, "plot", lesson->plot);
     names(writer, "featured", lesson->featured);
@@ -85,10 +71,10 @@ static void begin_full_lesson(Writer *writer, const Lesson *lesson) {
 }
 
 void describe_setup(Writer *writer, const Setup *setup) {
-    begin_full_lesson(writer, setup->lessons[0]);
+    begin_lesson(writer, setup->lessons[0]);
     if (setup->lessons[1]) {
         begin(writer, "\"compare\":");
-        begin_full_lesson(writer, setup->lessons[1]);
+        begin_lesson(writer, setup->lessons[1]);
         writer_format(writer, "}");
     }
     begin(writer, "\"params\":[");

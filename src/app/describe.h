@@ -3,8 +3,6 @@
 
 #include "app/figure.h"
 
-void describe_catalog(Writer *writer);
-
 // The lessons, their parameters and presets, which never change.
 void describe_setup(Writer *writer, const Setup *setup);
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #define Settings Values
-static const Param wipe_param = {"wipe", FLOAT(wipe, 0, 1), "0.5", TEXT("Wipe"),
-    TEXT("Where the first lesson gives way to the second, from left to right.")};
+static const Param wipe_param = {"wipe", FLOAT(wipe, 0, 1), "0.5", "Wipe",
+    "Where the first lesson gives way to the second, from left to right."};
 
 static const char *const PREFIXES[] = {"", "b."};
 
@@ -172,8 +172,7 @@ static const Lesson *find_lesson(Arena *arena, Slice id, Error *error) {
         writer_separate(&ids, ' ');
         writer_format(&ids, "%s", (*lesson)->id);
     }
-    if (id.length) names_refuse(error, "lesson", id, ids.text);
-    else error_set(error, "The lesson attribute is missing. Use one of: %s", ids.text);
+    names_refuse(error, "lesson", id, ids.text);
     return NULL;
 }
 

@@ -49,8 +49,8 @@ Texture *frame_resolve(Frame *frame, Texture *texture) {
     frame_pass(frame,
         (Pass){
             .name = "Resolve",
-            .explain = TEXT(
-                "A multisampled buffer cannot be read, so its samples are merged into a texture."),
+            .explain =
+                "A multisampled buffer cannot be read, so its samples are merged into a texture.",
             .kind = PASS_COPY,
             .source = depth ? (Target){.depth = texture} : (Target){texture},
             .target = depth ? (Target){.depth = resolved} : (Target){resolved},

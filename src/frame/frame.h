@@ -2,7 +2,6 @@
 // depends on nothing but its arguments, so a frame can be cut short, compared, listed or tested.
 #pragma once
 
-#include "base/text.h"
 #include "frame/state.h"
 #include "frame/uniforms.h"
 

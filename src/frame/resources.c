@@ -1,5 +1,7 @@
 #include "frame/resources.h"
 
+const char *const CUBE_FACE_NAMES[6] = {"+x", "−x", "+y", "−y", "+z", "−z"};
+
 Geometry geometry_part(Geometry whole, int first, int count) {
     whole.skip_first = first;
     whole.skip_last = whole.triangle_count - first - count;

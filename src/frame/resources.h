@@ -59,6 +59,8 @@ typedef struct Target {
     int layer; // of an array, or a cube's face: +x, -x, +y, -y, +z, -z
 } Target;
 
+extern const char *const CUBE_FACE_NAMES[6];
+
 // The texture that gives a target its size.
 static inline Texture *target_texture(Target target) {
     return target.color ? target.color : target.depth;

@@ -1,6 +1,7 @@
 #include "lessons/lesson.h"
 
 // One line a lesson, in reading order. Each is defined in the file of the same name.
+// cmake/web.cmake reads this list too.
 #define LESSONS(LESSON) \
     LESSON(stencil_buffer) \
     LESSON(blob_shadow) \
@@ -17,4 +18,4 @@
 #define ADDRESS(name) &name##_lesson,
 
 LESSONS(DECLARE)
-const Lesson *const catalog[] = {LESSONS(ADDRESS) NULL};
+const Lesson *catalog[] = {LESSONS(ADDRESS) NULL};

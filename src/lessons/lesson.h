@@ -45,5 +45,6 @@ struct Lesson {
     void (*record)(Frame *frame, const Scene *scene, const void *settings);
 };
 
-// In reading order; ends with NULL.
-extern const Lesson *const catalog[];
+// Ends with NULL. Natively it holds every lesson, in reading order. On the web each lesson is a
+// module of its own, and joins when it has been fetched.
+extern const Lesson *catalog[];

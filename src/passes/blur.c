@@ -9,16 +9,16 @@ Texture *blur(
     for (int down = 0; down < 2; down++) {
         program.defines = down ? defines : arena_format(frame->arena, "%s FIRST_PASS", defines);
         Texture *target = frame_texture(frame, result);
-        Pass *pass = frame_screen_pass(
-            frame, (Pass){
-                       .name = down ? "Blur down" : "Blur across",
-                       .explain = down ? TEXT("The same is done along columns. Together the two "
-                                              "make a round blur, for far fewer reads.")
-                                       : TEXT("Each texel becomes a weighted average of its "
-                                              "neighbours along the row."),
-                       .target = {target},
-                       .program = program,
-                   });
+        Pass *pass = frame_screen_pass(frame,
+            (Pass){
+                .name = down ? "Blur down" : "Blur across",
+                .explain =
+                    down ? "The same is done along columns. Together the two make a round blur, "
+                           "for far fewer reads."
+                         : "Each texel becomes a weighted average of its neighbours along the row.",
+                .target = {target},
+                .program = program,
+            });
         SAMPLER(pass, "source", source, SAMPLE_NEAREST);
         UNIFORM(pass, "stride",
             down ? XY(0, 1 / (float)result.height) : XY(1 / (float)result.width, 0));

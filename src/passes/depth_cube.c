@@ -4,18 +4,15 @@
 
 // Cube maps keep RenderMan's convention, in which most faces have "up" pointing down.
 static const struct {
-    const char *name;
     vec3s forward, up;
 } FACES[6] = {
-    {"+x", {{1, 0, 0}}, {{0, -1, 0}}},
-    {"−x", {{-1, 0, 0}}, {{0, -1, 0}}},
-    {"+y", {{0, 1, 0}}, {{0, 0, 1}}},
-    {"−y", {{0, -1, 0}}, {{0, 0, -1}}},
-    {"+z", {{0, 0, 1}}, {{0, -1, 0}}},
-    {"−z", {{0, 0, -1}}, {{0, -1, 0}}},
+    {{{1, 0, 0}}, {{0, -1, 0}}},
+    {{{-1, 0, 0}}, {{0, -1, 0}}},
+    {{{0, 1, 0}}, {{0, 0, 1}}},
+    {{{0, -1, 0}}, {{0, 0, -1}}},
+    {{{0, 0, 1}}, {{0, -1, 0}}},
+    {{{0, 0, -1}}, {{0, -1, 0}}},
 };
-
-const char *depth_cube_face_name(int face) { return FACES[face].name; }
 
 // Depth is most precise when the near plane is as far out as the casters allow. Along an axis, a
 // point is at least 1 / √3 of its distance away.
@@ -85,9 +82,10 @@ Pass *depth_cube_draw_face(
     Frame *frame, const Scene *scene, const DepthCube *cube, Casters casters, int face) {
     return depth_pass(frame, scene, &cube->light, &cube->views[face], casters,
         (Pass){
-            .name = arena_format(frame->arena, "%s, %s", cube->texture->name, FACES[face].name),
-            .explain = TEXT("The light looks along one axis, and records the depth of the casters "
-                            "that it sees."),
+            .name = arena_format(
+                frame->arena, "%s, %s", cube->texture->name, CUBE_FACE_NAMES[face]),
+            .explain = "The light looks along one axis, and records the depth of the casters that "
+                       "it sees.",
             .target = {.depth = cube->texture, .layer = face},
         });
 }

@@ -23,7 +23,5 @@ void depth_cube_draw(Frame *frame, const Scene *scene, const DepthCube *cube, Ca
 Pass *depth_cube_draw_face(
     Frame *frame, const Scene *scene, const DepthCube *cube, Casters casters, int face);
 
-const char *depth_cube_face_name(int face);
-
 // The uniforms of common/depth_cube.glsl, apart from the bias.
 void use_depth_cube(Pass *pass, const DepthCube *cube, bool pcf);

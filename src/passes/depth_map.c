@@ -5,17 +5,16 @@
 
 #define Settings DepthSettings
 const Param depth_params[] = {
-    {"map-size", INT(map_size, 16, 4096), "1024", TEXT("Map size"),
-        TEXT("Texels along each side of the depth map."), .scale = SCALE_DOUBLING},
-    {"bias", FLOAT(bias, 0, 0.5f), "0.002", TEXT("Bias"),
-        TEXT("Moves each point this far toward the light, in world units, before its depth is "
-             "compared."),
+    {"map-size", INT(map_size, 16, 4096), "1024", "Map size",
+        "Texels along each side of the depth map.", .scale = SCALE_DOUBLING},
+    {"bias", FLOAT(bias, 0, 0.5f), "0.002", "Bias",
+        "Moves each point this far toward the light, in world units, before its depth is compared.",
         .scale = SCALE_SQUARED},
-    {"slope-bias", FLOAT(slope_bias, 0, 8), "1", TEXT("Slope bias"),
-        TEXT("Adds the change in the surface's depth across this many texels: much where the light "
-             "grazes, none where it is square on.")},
-    {"normal-offset", FLOAT(normal_offset, 0, 8), "1.2", TEXT("Normal offset"),
-        TEXT("Lifts each point off its surface by up to this many texels.")},
+    {"slope-bias", FLOAT(slope_bias, 0, 8), "1", "Slope bias",
+        "Adds the change in the surface's depth across this many texels: much where the light "
+        "grazes, none where it is square on."},
+    {"normal-offset", FLOAT(normal_offset, 0, 8), "1.2", "Normal offset",
+        "Lifts each point off its surface by up to this many texels."},
     {0},
 };
 
@@ -47,7 +46,7 @@ void show_light_view(Frame *frame, const Scene *scene, const LightView *view) {
     vec3s ends[24];
     light_view_edges(view, ends);
     Pass *pass = lines_pass(frame, &scene->camera, "Show the frustum",
-        TEXT("The space that the map covers is outlined, for you to see."));
+        "The space that the map covers is outlined, for you to see.");
     lines_draw(pass, ends, COUNT_OF(ends), glms_mat4_identity(), 0xE8590C);
 }
 

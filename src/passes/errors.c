@@ -15,8 +15,8 @@ void errors_draw(Frame *frame, const Scene *scene) {
     Pass *pass = frame_screen_pass(
         frame, (Pass){
                    .name = "Compare with the truth",
-                   .explain = TEXT("Each pixel's verdict is set against the rays': orange is "
-                                   "falsely lit, and blue falsely shadowed."),
+                   .explain = "Each pixel's verdict is set against the rays': orange is falsely "
+                              "lit, and blue falsely shadowed.",
                    .target = frame->output,
                    .program = {.fragment = "ray_trace/errors.frag"},
                });

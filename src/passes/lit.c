@@ -89,8 +89,8 @@ void lit_finish(Frame *frame) {
     Pass *pass = frame_screen_pass(frame,
         (Pass){
             .name = "Encode",
-            .explain = TEXT(
-                "The lights were added in linear terms; their sum is now encoded for the screen."),
+            .explain =
+                "The lights were added in linear terms; their sum is now encoded for the screen.",
             .target = frame->output,
             .program = {.fragment = "common/encode.frag"},
         });
@@ -102,8 +102,7 @@ void lit_unshadowed(Frame *frame, const Scene *scene) {
         lit_pass(frame, scene,
             (Lit){
                 .name = lit_name(frame, scene, light, "Draw the scene"),
-                .explain = TEXT(
-                    "Every surface that faces the light is lit, whatever stands in the way."),
+                .explain = "Every surface that faces the light is lit, whatever stands in the way.",
                 .light = light,
             });
     }

@@ -53,16 +53,15 @@ static Texture *find_points(Frame *frame, const Scene *scene) {
     Texture *points = frame_texture(
         frame, (Texture){"Points", GL_RGBA32UI, .keep = true, .points = true});
     Texture *depth = frame_texture(frame, (Texture){"Depth", GL_DEPTH_COMPONENT24});
-    Pass *pass = frame_pass(
-        frame, (Pass){
-                   .name = "Find the points",
-                   .explain = TEXT("The scene is rasterised as usual, but each pixel keeps its "
-                                   "point's position and normal."),
-                   .target = {points, depth},
-                   .clear = GL_DEPTH_BUFFER_BIT,
-                   .program = {"common/shape.vert", "ray_trace/points.frag"},
-                   .state = STATE_OPAQUE,
-               });
+    Pass *pass = frame_pass(frame, (Pass){
+                                       .name = "Find the points",
+                                       .explain = "The scene is rasterised as usual, but each "
+                                                  "pixel keeps its point's position and normal.",
+                                       .target = {points, depth},
+                                       .clear = GL_DEPTH_BUFFER_BIT,
+                                       .program = {"common/shape.vert", "ray_trace/points.frag"},
+                                       .state = STATE_OPAQUE,
+                                   });
     draw_shapes(pass, scene);
     pass_draw(pass, SCREEN_TRIANGLE)->program = FRAME_COPY(
         frame, Program, {"common/screen.vert", "ray_trace/points.frag", .defines = "SKY"});
@@ -82,8 +81,8 @@ Traced ray_trace(Frame *frame, const Scene *scene, RaySettings settings) {
     Pass *pass = frame_pass(
         frame, (Pass){
                    .name = "Trace shadow rays",
-                   .explain = TEXT("From each point a ray goes to the light, through a tree of "
-                                   "boxes, and stops at the first triangle it meets."),
+                   .explain = "From each point a ray goes to the light, through a tree of boxes, "
+                              "and stops at the first triangle it meets.",
                    .target = {traced.tally},
                    .clear = GL_COLOR_BUFFER_BIT,
                    .program = {"ray_trace/band.vert", "ray_trace/trace.frag",

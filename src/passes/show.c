@@ -1,7 +1,5 @@
 #include "passes/show.h"
 
-#include "passes/depth_cube.h"
-
 // The size of the texture as it is laid out, in any unit.
 static vec2s layout_size(const Texture *texture) {
     if (texture->cube) return XY(4, 3);
@@ -44,20 +42,19 @@ static void show(Frame *frame, Texture *texture, Rect rect, Pass *pass) {
     for (int face = 0; texture->cube && face < 6; face++) {
         frame_label(frame,
             fraction(frame, rect, (cells[face].x + 0.5f) / 4, (cells[face].y + 0.85f) / 3),
-            depth_cube_face_name(face));
+            CUBE_FACE_NAMES[face]);
     }
 }
 
 static Pass *show_pass(Frame *frame, Rect viewport) {
-    return frame_screen_pass(
-        frame, (Pass){
-                   .name = "Show a buffer",
-                   .explain = TEXT("The buffer is drawn as a picture, for you to "
-                                   "see. The technique does not need this."),
-                   .target = frame->output,
-                   .viewport = viewport,
-                   .program = {.fragment = "common/show.frag"},
-               });
+    return frame_screen_pass(frame, (Pass){
+                                        .name = "Show a buffer",
+                                        .explain = "The buffer is drawn as a picture, for you to "
+                                                   "see. The technique does not need this.",
+                                        .target = frame->output,
+                                        .viewport = viewport,
+                                        .program = {.fragment = "common/show.frag"},
+                                    });
 }
 
 void show_whole(Frame *frame, Texture *texture) {
@@ -93,8 +90,8 @@ Texture *stencil_values(Frame *frame) {
     Pass *pass = frame_pass(frame,
         (Pass){
             .name = "Read the stencil",
-            .explain = TEXT(
-                "Eight stencil-tested fills, one for each bit, copy the values into a texture."),
+            .explain =
+                "Eight stencil-tested fills, one for each bit, copy the values into a texture.",
             .target = {values, stencil},
             .clear = GL_COLOR_BUFFER_BIT,
             .program = {"common/screen.vert", "common/flat.frag"},
@@ -112,14 +109,14 @@ Texture *stencil_values(Frame *frame) {
 
 void show_stencil(Frame *frame) {
     Texture *values = stencil_values(frame);
-    Pass *pass = frame_screen_pass(frame,
-        (Pass){
-            .name = "Show the stencil",
-            .explain = TEXT("Each value but zero is given a colour and printed, for you to see."),
-            .target = frame->output,
-            .program = {.fragment = "common/stencil.frag"},
-            .state = {.blend = BLEND_ALPHA},
-        });
+    Pass *pass = frame_screen_pass(
+        frame, (Pass){
+                   .name = "Show the stencil",
+                   .explain = "Each value but zero is given a colour and printed, for you to see.",
+                   .target = frame->output,
+                   .program = {.fragment = "common/stencil.frag"},
+                   .state = {.blend = BLEND_ALPHA},
+               });
     SAMPLER(pass, "values", values, SAMPLE_NEAREST);
     UNIFORM(pass, "pixel_ratio", frame->pixel_ratio);
 }

@@ -7,30 +7,25 @@
 
 #define Settings VolumeSettings
 const Param volume_params[] = {
-    {"volumes-from", CHOICE(source, "silhouette triangles"), NULL, TEXT("Volumes from"),
-        TEXT(
-            "One volume from each caster's silhouette, or one from every triangle: the same shadow "
-            "for far more filling.")},
-    {"edges", CHOICE(edges, "signed naive"), NULL, TEXT("Edges"),
-        TEXT("Count each edge with its sign, which suits any mesh, or assume that the mesh is "
-             "closed."),
+    {"volumes-from", CHOICE(source, "silhouette triangles"), NULL, "Volumes from",
+        "One volume from each caster's silhouette, or one from every triangle: the same shadow for "
+        "far more filling."},
+    {"edges", CHOICE(edges, "signed naive"), NULL, "Edges",
+        "Count each edge with its sign, which suits any mesh, or assume that the mesh is closed.",
         "volumes-from=silhouette"},
-    {"extrude-in", CHOICE(extrude_in, "c vertex-shader"), NULL, TEXT("Extrude in"),
-        TEXT("Build the volumes in C for each frame, or stretch a prepared mesh in the vertex "
-             "shader.")},
-    {"extrusion", CHOICE(extrusion, "infinite finite"), NULL, TEXT("Extrusion"),
-        TEXT("Push the back of each volume to infinity, or by a set length.")},
-    {"length", FLOAT(length, 0.1f, 50), "2", TEXT("Length"),
-        TEXT("How far the volumes reach. Shadows end there."), "extrusion=finite",
-        SCALE_LOGARITHMIC},
-    {"front-cap", BOOL(front_cap), "true", TEXT("Front cap"),
-        TEXT("Closes each volume with the caster's lit faces. Z-pass can do without.")},
-    {"back-cap", BOOL(back_cap), "true", TEXT("Back cap"),
-        TEXT("Closes each volume's far end. Z-pass can do without.")},
-    {"clip-to-view", BOOL(clip_to_view), "true", TEXT("Clip to view"),
-        TEXT("Draws each volume only in the part of the picture where it can hold a surface, and "
-             "not "
-             "at all if there is none.")},
+    {"extrude-in", CHOICE(extrude_in, "c vertex-shader"), NULL, "Extrude in",
+        "Build the volumes in C for each frame, or stretch a prepared mesh in the vertex shader."},
+    {"extrusion", CHOICE(extrusion, "infinite finite"), NULL, "Extrusion",
+        "Push the back of each volume to infinity, or by a set length."},
+    {"length", FLOAT(length, 0.1f, 50), "2", "Length",
+        "How far the volumes reach. Shadows end there.", "extrusion=finite", SCALE_LOGARITHMIC},
+    {"front-cap", BOOL(front_cap), "true", "Front cap",
+        "Closes each volume with the caster's lit faces. Z-pass can do without."},
+    {"back-cap", BOOL(back_cap), "true", "Back cap",
+        "Closes each volume's far end. Z-pass can do without."},
+    {"clip-to-view", BOOL(clip_to_view), "true", "Clip to view",
+        "Draws each volume only in the part of the picture where it can hold a surface, and not at "
+        "all if there is none."},
     {0},
 };
 
@@ -170,7 +165,7 @@ void volumes_show(Frame *frame, const Volumes *volumes) {
     Pass *pass = volumes_pass(frame, volumes,
         (Pass){
             .name = "Show the volumes",
-            .explain = TEXT("The volumes are drawn like tinted glass, for you to see."),
+            .explain = "The volumes are drawn like tinted glass, for you to see.",
             .program = {.fragment = "common/flat.frag"},
             .state = {.depth_test = GL_LESS,
                 .color_write = true,
@@ -183,7 +178,7 @@ void volumes_show(Frame *frame, const Volumes *volumes) {
 
 void volumes_show_silhouette(Frame *frame, const Volumes *volumes) {
     Pass *pass = lines_pass(frame, volumes->camera, "Show the silhouette",
-        TEXT("The edges that the volumes' sides grow from are marked, for you to see."));
+        "The edges that the volumes' sides grow from are marked, for you to see.");
     for (int i = 0; i < volumes->casters.count; i++) {
         const Caster *caster = &volumes->casters.items[i];
         Volume volume = volume_extrude(

@@ -239,7 +239,7 @@ test('with no WebGL2 the box says so', async () => {
 });
 
 test('a failed download says so and can be retried', async () => {
-  const before = (page) => page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  const before = (page) => page.route('**/rasterlab.wasm', (route) => route.abort(), { times: 1 });
   await visit(
     MAP,
     async (page) => {

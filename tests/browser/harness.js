@@ -109,7 +109,7 @@ export async function start() {
    * Opens a page with this body, or with `path`, a page of dist/. Then runs `use`, and fails on any
    * console message, uncaught error or GL error.
    */
-  async function visit(body, use, { path, before, expected = /^$/, ...options } = {}) {
+  async function visit(body, use, { path, before, policy, expected = /^$/, ...options } = {}) {
     const page = await browser.newPage({ viewport: { width: 800, height: 700 }, ...options });
     const complaints = [];
     page.on('console', (message) => {
@@ -119,8 +119,9 @@ export async function start() {
     try {
       await page.addInitScript(spy);
       await before?.(page);
-      html = `<!doctype html><title>Host</title><link rel=icon href=data:,>
-        <script type="module" src="${base}rasterlab.js"></script><body style="margin:0">${body}`;
+      const meta = policy ? `<meta http-equiv=Content-Security-Policy content="${policy}">` : '';
+      html = `<!doctype html>${meta}<title>Host</title><link rel=icon href=data:,>
+        <script type="module" src="${base}rasterlab.js"></script><body${policy ? '' : ' style=margin:0'}>${body}`;
       downloads.length = 0;
       await page.goto(path === undefined ? site.origin : base + path);
       const result = await use(page);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { start } from './harness.js';
 
-const { visit, stop, downloads } = await start();
+const { visit, stop, base, downloads } = await start();
 after(stop);
 
 /** The share of the element's pixels on screen that differ from its snapshot. */
@@ -118,6 +118,7 @@ test('one shadow-map figure costs at most 128 KB, in one round after its script'
       assert.deepEqual(downloads.map(({ path }) => path).sort(), [
         'assets/stone.jpg',
         'lessons/shadow-map.json',
+        'lessons/shadow-map.wasm',
         'rasterlab.js',
         'rasterlab.wasm',
       ]);
@@ -125,11 +126,11 @@ test('one shadow-map figure costs at most 128 KB, in one round after its script'
       assert(bytes <= 128000, `${bytes} bytes`);
     },
     {
-      // No file is answered until all three have been asked for, so none can wait for another.
+      // No file is answered until all four have been asked for, so none can wait for another.
       before(page) {
         const waiting = [];
         return page.route(/\.(wasm|json|jpg)$/, (route) => {
-          if (waiting.push(route) === 3) for (const each of waiting) each.continue();
+          if (waiting.push(route) === 4) for (const each of waiting) each.continue();
         });
       },
     },
@@ -175,4 +176,11 @@ test('every figure and link of index.html works, at phone width too', () =>
       assert((await page.locator('#playgrounds a').count()) >= 2);
     },
     { path: '', viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' },
+  ));
+
+test('a strict Content-Security-Policy need allow only wasm', () =>
+  visit(
+    '<raster-lab lesson=shadow-map tools=error params=animate=off></raster-lab>',
+    (page) => page.getByText('Falsely lit').waitFor(),
+    { policy: `default-src ${base} data:; script-src ${base} 'wasm-unsafe-eval'` },
   ));

@@ -85,7 +85,9 @@ async function sweep(lesson) {
   return faults;
 }
 
-for (const file of readdirSync(join(ROOT, 'dist/lessons'))) {
+for (const file of readdirSync(join(ROOT, 'dist/lessons')).filter((name) =>
+  name.endsWith('.json'),
+)) {
   const lesson = file.replace('.json', '');
   test(`${lesson}: every preset, choice and extreme draws, matters, and comes back from its state`, async () => {
     const before = (page) => page.addInitScript(hideExtensions);

@@ -36,8 +36,7 @@ TEST(soft_pcss_widens_with_distance_and_tracks_the_area_light) {
     for (int spot = 0; spot < 2; spot++) {
         const char *type = spot ? "spot&light=-9,8,0" : "directional";
         Picture *pcss = picture_draw("soft-shadow", 320, BOX "samples=64&light-type=%s", type);
-        float near = penumbra_at(pcss, pcss, 1.3f, false),
-              far = penumbra_at(pcss, pcss, 2.7f, false);
+        float near = penumbra_at(pcss, pcss, 1, false), far = penumbra_at(pcss, pcss, 2.7f, false);
         float truly_far = penumbra_at(pcss, pcss, 2.7f, true);
         // PCSS takes all blockers to lie at their mean depth. The box's side spans a range of them,
         // so the width is right only to within a factor.
@@ -66,8 +65,9 @@ TEST(soft_every_filter_keeps_the_light_lit_and_the_umbra_dark) {
                 vec3s at = truth->position;
                 int shown = mask->rgba[4 * pixel];
                 if (!truth->object->ground) continue;
-                if (at.x < -0.9f || (fabsf(at.z) > 1.3f && truth->visible == 1))
-                    wrong += shown < 250;
+                // The spot's shadow widens from the box's near face, and its penumbra adds under
+                // 0.35.
+                if (fabsf(at.z) > 0.65f * (at.x + 6) / 5.35f + 0.35f) wrong += shown < 250;
                 if (at.x > 1.3f && at.x < 3 && fabsf(at.z) < 0.4f) wrong += shown > 5;
                 grey += shown > 25 && shown < 230;
             }

@@ -1,4 +1,4 @@
-// Makes dist/ from the linker's output. CMake runs it: node bundle.js BUILD_FOLDER EMSCRIPTEN_ROOT
+// Makes dist/ from the linker's output. CMake runs it: node bundle.js BUILD_FOLDER EMSCRIPTEN_ROOT LESSON...
 import { build as esbuild } from 'esbuild';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,14 +7,14 @@ import { readCatalog } from './catalog.js';
 import { notices } from './notices.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const [build, emscripten] = process.argv.slice(2);
+const [build, emscripten, ...names] = process.argv.slice(2);
 const dist = join(root, 'dist');
-const catalog = await readCatalog(root, build);
+const catalog = await readCatalog(root, build, names);
 
 /** Each address is spelled out, which is the form that other bundlers recognise. */
 function manifest() {
   const url = (/** @type {string} */ path) => `new URL('./${path}', import.meta.url)`;
-  const entries = catalog.map(({ setup: { id, featured, params, plot }, textures }) => {
+  const entries = catalog.map(({ setup: { id, title, featured, params, plot }, textures }) => {
     const shared = params.filter((param) => param.shared).length;
     const controls = JSON.stringify({
       featured: featured.length,
@@ -23,8 +23,9 @@ function manifest() {
     });
     const measured = params.some(({ choices }) => choices?.includes('error'));
     const tools = JSON.stringify(measured ? { error: plot ? 3 : 2 } : {});
+    const addresses = `code: ${url(`lessons/${id}.wasm`)}, shaders: ${url(`lessons/${id}.json`)}`;
     const files = textures.map((name) => `'${name}': ${url(`assets/${name}`)}`).join();
-    return `['${id}', { pack: ${url(`lessons/${id}.json`)}, textures: { ${files} }, controls: ${controls}, tools: ${tools} }]`;
+    return `['${id}', { title: ${JSON.stringify(title)}, ${addresses}, textures: { ${files} }, controls: ${controls}, tools: ${tools} }]`;
   });
   return `export const wasm = ${url('rasterlab.wasm')}, lessons = new Map([${entries.join()}]);`;
 }
@@ -42,8 +43,9 @@ const minifiedStyles = {
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(join(dist, 'lessons'), { recursive: true });
-for (const { setup, pack, textures } of catalog) {
-  writeFileSync(join(dist, `lessons/${setup.id}.json`), JSON.stringify(pack));
+for (const { setup, code, shaders, textures } of catalog) {
+  writeFileSync(join(dist, `lessons/${setup.id}.json`), JSON.stringify(shaders));
+  writeFileSync(join(dist, `lessons/${setup.id}.wasm`), code);
   for (const name of textures) cpSync(join(root, 'assets', name), join(dist, 'assets', name));
 }
 cpSync(join(build, 'rasterlab.wasm'), join(dist, 'rasterlab.wasm'));

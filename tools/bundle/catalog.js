@@ -1,10 +1,10 @@
 // Asks the built wasm about its lessons. Describing them needs no GL.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { makePack } from './packs.js';
+import { shadersNamedIn, texturesNamedIn } from './needs.js';
 
-/** @import { LessonName, Setup } from '../../web/core/types.ts' */
+/** @import { Setup } from '../../web/core/types.ts' */
 
 /** @param {string} build the folder that holds the linker's output */
 async function instantiate(build) {
@@ -14,35 +14,37 @@ async function instantiate(build) {
   const glue = await import(pathToFileURL(join(build, 'rasterlab.mjs')).href);
   const compiled = await WebAssembly.compile(readFileSync(join(build, 'rasterlab.wasm')));
   return /** @type {typeof import('rasterlab:module')} */ (glue).default({
-    instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done),
+    instantiateWasm: (imports, done) =>
+      void WebAssembly.instantiate(compiled, imports).then((instance) => done(instance, compiled)),
   });
 }
 
-/** Each lesson's description, pack and textures. @param {string} root @param {string} build */
-export async function readCatalog(root, build) {
+/**
+ * Each lesson's description and files.
+ * @param {string} root @param {string} build @param {string[]} names as in src/lessons/catalog.c
+ */
+export async function readCatalog(root, build, names) {
   const lab = await instantiate(build);
-  const files = readdirSync(join(root, 'src/lessons'), { recursive: true, encoding: 'utf8' });
-  /** @type {(pointer: number, prose?: Record<string, string[]>) => unknown} */
-  const read = (pointer, prose = {}) =>
-    JSON.parse(
-      lab
-        .UTF8ToString(pointer)
-        .replace(/"§(.+?):(\d+)"/g, (_, file, index) =>
-          JSON.stringify(prose[String(file)][Number(index)]),
-        ),
+  const core = readFileSync(join(build, 'rasterlab.wasm'));
+  const catalog = [];
+  for (const name of names) {
+    const code = readFileSync(join(build, `${name}.wasm`));
+    const exports = await lab.loadWebAssemblyModule(
+      await WebAssembly.compile(code),
+      { loadAsync: true },
+      name,
     );
-
-  return /** @type {LessonName[]} */ (read(lab._lab_lessons())).map(({ id }) => {
-    const file = files.find(
-      (path) => path.split(/[\\/]/).at(-1) === `${id.replaceAll('-', '_')}.c`,
-    );
-    if (!file) throw new Error(`The lesson ${id} is not in a file of that name.`);
-    const { pack, textures } = makePack(root, join('lessons', file));
-    const figure = lab._lab_create(lab.stringToNewUTF8(id), 0);
-    return {
-      setup: /** @type {Setup} */ (read(lab._lab_describe(figure), pack.prose)),
-      pack,
-      textures,
-    };
-  });
+    lab._lab_add_lesson(exports[`${name}_lesson`]);
+    const figure = lab._lab_create(lab.stringToNewUTF8(name.replaceAll('_', '-')), 0);
+    if (!figure) throw new Error(lab.UTF8ToString(lab._lab_error()));
+    const setup = /** @type {Setup} */ (JSON.parse(lab.UTF8ToString(lab._lab_describe(figure))));
+    const strings = Buffer.concat([core, code]).toString('latin1');
+    catalog.push({
+      setup,
+      code,
+      shaders: shadersNamedIn(root, strings),
+      textures: texturesNamedIn(root, strings),
+    });
+  }
+  return catalog;
 }

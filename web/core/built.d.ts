@@ -9,13 +9,19 @@ declare module 'rasterlab:module' {
     specialHTMLTargets: Record<string, EventTarget>;
     UTF8ToString(text: Pointer): string;
     stringToNewUTF8(text: string): Pointer;
+    /** Links a side module, and gives the addresses that it exports. */
+    loadWebAssemblyModule(
+      module: WebAssembly.Module,
+      flags: { loadAsync: true },
+      name: string,
+    ): Promise<Record<string, Pointer>>;
     _malloc(size: number): Pointer;
     _free(memory: Pointer): void;
     _lab_error(): Pointer;
     _lab_start(): number;
     _lab_restart(): void;
     _lab_add_file(path: Pointer, data: Pointer, size: number): void;
-    _lab_lessons(): Pointer;
+    _lab_add_lesson(lesson: Pointer): void;
     _lab_create(lesson: Pointer, compare: Pointer): Pointer;
     _lab_clone(figure: Pointer): Pointer;
     _lab_destroy(figure: Pointer): void;
@@ -43,7 +49,7 @@ declare module 'rasterlab:module' {
     canvas?: HTMLCanvasElement;
     instantiateWasm(
       imports: WebAssembly.Imports,
-      done: (instance: WebAssembly.Instance) => void,
+      done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
     ): void;
   }): Promise<Module>;
 }
@@ -51,7 +57,9 @@ declare module 'rasterlab:module' {
 declare module 'rasterlab:manifest' {
   /** What must be known of a lesson before anything is fetched. */
   export interface Entry {
-    pack: URL;
+    title: string;
+    code: URL;
+    shaders: URL;
     textures: Record<string, URL>;
     /** How many controls it has, so that their room can be reserved. */
     controls: { featured: number; own: number; shared: number };

@@ -1,24 +1,28 @@
-// The page's one wasm instance, and the passing of text to and from it.
+// The page's one core module, and the passing of text to and from it.
 import { wasm } from 'rasterlab:manifest';
 import createModule, { type Module } from 'rasterlab:module';
 import { download, once } from './download.ts';
 
 export let lab: Module;
 
-/** The prose of each C file whose pack has arrived. See src/base/text.h. */
-export const prose: Record<string, string[]> = {};
+export async function compile(url: URL): Promise<WebAssembly.Module> {
+  // Some hosts serve .wasm with another type, which streaming compilation would refuse.
+  const { body } = await download(url);
+  const headers = { 'content-type': 'application/wasm' };
+  return WebAssembly.compileStreaming(new Response(body, { headers }));
+}
 
 export function loadWasm(): Promise<Module> {
   return once('wasm', async () => {
-    // Some hosts serve .wasm with another type, which streaming compilation would refuse.
-    const { body } = await download(wasm);
-    const headers = { 'content-type': 'application/wasm' };
-    const compiled = await WebAssembly.compileStreaming(new Response(body, { headers }));
+    const compiled = await compile(wasm);
     lab = await new Promise<Module>((resolve, reject) => {
       createModule({
         canvas: glCanvas(),
         instantiateWasm: (imports, done) =>
-          void WebAssembly.instantiate(compiled, imports).then(done, reject),
+          void WebAssembly.instantiate(compiled, imports).then(
+            (instance) => done(instance, compiled),
+            reject,
+          ),
       }).then(resolve, reject);
     });
     return lab;
@@ -58,9 +62,5 @@ export function unknown(kind: string, name: string, names: string[]): Error {
 }
 
 export function readJson(pointer: number): unknown {
-  return JSON.parse(lab.UTF8ToString(pointer), (_, value: unknown) => {
-    if (typeof value !== 'string' || !value.startsWith('§')) return value;
-    const [file, index] = value.slice(1).split(':');
-    return prose[file][Number(index)];
-  });
+  return JSON.parse(lab.UTF8ToString(pointer));
 }

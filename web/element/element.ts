@@ -1,11 +1,11 @@
 // <raster-lab>. docs/embedding.md describes it.
+import { lessons } from 'rasterlab:manifest';
 import { startContext } from '../core/context.ts';
 import { Figure } from '../core/figure.ts';
-import { loadLesson } from '../core/packs.ts';
+import { checkLesson, loadLesson } from '../core/lessons.ts';
 import { Player } from '../core/player.ts';
 import { snapshot } from '../core/snapshot.ts';
 import type { Description, LessonName, Picture, Stats, Value } from '../core/types.ts';
-import { loadWasm, readJson } from '../core/wasm.ts';
 import { name, names, params } from './attributes.ts';
 import { countControls } from './controls.ts';
 import { make } from './dom.ts';
@@ -34,8 +34,8 @@ export class RasterLab extends Base {
     'poster',
   ];
 
-  static async lessons(): Promise<LessonName[]> {
-    return readJson((await loadWasm())._lab_lessons()) as LessonName[];
+  static lessons(): Promise<LessonName[]> {
+    return Promise.resolve(Array.from(lessons, ([id, { title }]) => ({ id, title })));
   }
 
   readonly #view: View = new View(this, {
@@ -193,6 +193,7 @@ export class RasterLab extends Base {
     }
     if (turn !== this.#loading) return;
     this.#attempt('load', () => {
+      for (const id of compare ? [lesson, compare] : [lesson]) checkLesson(id);
       startContext();
       this.#begin(new Figure(lesson, compare));
     });

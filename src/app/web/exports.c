@@ -1,4 +1,4 @@
-// The functions that the page calls. web/core/module.ts gives their types.
+// The functions that the page calls. web/core/built.d.ts gives their types.
 // A returned string lasts until the next call that returns one.
 #include <emscripten.h>
 
@@ -30,10 +30,12 @@ EXPORT void lab_add_file(const char *path, const void *data, int size) {
     files_add(path, data, size);
 }
 
-EXPORT const char *lab_lessons(void) {
-    Writer *writer = reply();
-    describe_catalog(writer);
-    return writer->text;
+const Lesson *catalog[64];
+
+EXPORT void lab_add_lesson(const Lesson *lesson) {
+    int count = 0;
+    while (catalog[count]) count++;
+    if (count + 1 < COUNT_OF(catalog)) catalog[count] = lesson;
 }
 
 EXPORT Figure *lab_create(const char *lesson, const char *compare) {

@@ -13,42 +13,42 @@ typedef struct Settings {
 } Settings;
 
 static const Param params[] = {
-    {"size", FLOAT(size, 0.3f, 3), "1.15", TEXT("Size"),
-        TEXT("The blob's width on the floor, as a multiple of its caster's.")},
-    {"opacity", FLOAT(opacity, 0, 1), "1", TEXT("Opacity"),
-        TEXT("How dark the blob is under a caster that touches the floor.")},
-    {"softness", FLOAT(softness, 0.02f, 1), "0.55", TEXT("Softness"),
-        TEXT("How much of the radius the edge fades over.")},
-    {"fade", FLOAT(fade, 0, 2), "0.35", TEXT("Fade with height"),
-        TEXT("How fast the blob grows and pales as its caster rises.")},
-    {"follow-light", FLOAT(follow, 0, 1), "0", TEXT("Follow the light"),
-        TEXT("Moves and stretches the blob away from the light, from not at all to where the true "
-             "shadow is.")},
-    {"depth-offset", BOOL(offset), "true", TEXT("Depth offset"),
-        TEXT("Draws the blob a hair nearer than the floor that it lies on.")},
+    {"size", FLOAT(size, 0.3f, 3), "1.15", "Size",
+        "The blob's width on the floor, as a multiple of its caster's."},
+    {"opacity", FLOAT(opacity, 0, 1), "1", "Opacity",
+        "How dark the blob is under a caster that touches the floor."},
+    {"softness", FLOAT(softness, 0.02f, 1), "0.55", "Softness",
+        "How much of the radius the edge fades over."},
+    {"fade", FLOAT(fade, 0, 2), "0.35", "Fade with height",
+        "How fast the blob grows and pales as its caster rises."},
+    {"follow-light", FLOAT(follow, 0, 1), "0", "Follow the light",
+        "Moves and stretches the blob away from the light, from not at all to where the true "
+        "shadow is."},
+    {"depth-offset", BOOL(offset), "true", "Depth offset",
+        "Draws the blob a hair nearer than the floor that it lies on."},
     {0},
 };
 
 static const Preset presets[] = {
-    {"follow", "follow-light=1 fade=0.1 softness=0.3", TEXT("Following the light"),
-        TEXT("Moved along the light's ray and stretched by its slant, a blob passes for the true "
-             "shadow of anything round.")},
+    {"follow", "follow-light=1 fade=0.1 softness=0.3", "Following the light",
+        "Moved along the light's ray and stretched by its slant, a blob passes for the true shadow "
+        "of anything round."},
     {"ledge",
         "time=4 animate=off size=1.7 softness=0.2 fade=1 camera=5.6,2.1,0.6 target=2.6,0.6,-0.8",
-        TEXT("Hanging over a ledge"),
-        TEXT("The blob is a flat card at the height of the floor beneath its centre, so at an edge "
-             "it juts into the air. A smaller size hides it."),
+        "Hanging over a ledge",
+        "The blob is a flat card at the height of the floor beneath its centre, so at an edge it "
+        "juts into the air. A smaller size hides it.",
         BREAKS},
     {"wrong-shape",
         "scene=studio object=ribbon animate=off follow-light=1 fade=0 softness=0.25 light=-3.5,4,4 "
         "camera=2.2,3.2,4.6 target=0.6,0.6,-0.5",
-        TEXT("The wrong shape"),
-        TEXT("A blob knows only how wide its caster is, so a hoop throws a solid disc. No control "
-             "cures that: it takes a planar shadow."),
+        "The wrong shape",
+        "A blob knows only how wide its caster is, so a hoop throws a solid disc. No control cures "
+        "that: it takes a planar shadow.",
         BREAKS},
-    {"z-fighting", "depth-offset=off size=1.8 softness=0.2 fade=0.1", TEXT("Z-fighting"),
-        TEXT("Blob and floor lie in one plane, and rounding decides which is in front at each "
-             "pixel. Turn the depth offset on."),
+    {"z-fighting", "depth-offset=off size=1.8 softness=0.2 fade=0.1", "Z-fighting",
+        "Blob and floor lie in one plane, and rounding decides which is in front at each pixel. "
+        "Turn the depth offset on.",
         BREAKS},
     {0},
 };
@@ -100,8 +100,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     Pass *pass = frame_pass(
         frame, (Pass){
                    .name = "Lay the blobs",
-                   .explain = TEXT("Under each caster a square is laid on the floor, and a soft "
-                                   "disc on it multiplies the picture toward shade."),
+                   .explain = "Under each caster a square is laid on the floor, and a soft disc on "
+                              "it multiplies the picture toward shade.",
                    .target = frame->output,
                    .program = {"blob_shadow/blob.vert", "blob_shadow/blob.frag"},
                    .state = {.depth_test = GL_LESS, .color_write = true, .blend = BLEND_MULTIPLY},
@@ -118,10 +118,10 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson blob_shadow_lesson = {
     .id = "blob-shadow",
     .title = "Blob shadows",
-    .alt = TEXT(
-        "Bouncing balls and an aeroplane, each with a soft dark disc on the floor beneath it."),
+    .alt = "Bouncing balls and an aeroplane, each with a soft dark disc on the floor beneath it.",
     .family = &shadow_family,
     .light_types = "directional point spot",
+    .common = "spot-angle",
     .params = params,
     .defaults = TOYS_STAGING " light=-3.5,6,2",
     .featured = "size softness fade follow-light animate",

@@ -20,48 +20,45 @@ typedef struct Settings {
 } Settings;
 
 static const Param params[] = {
-    {"cascades", INT(count, 1, MAX_CASCADES), "4", TEXT("Cascades"),
-        TEXT("How many slices the view is cut into.")},
-    {"split-blend", FLOAT(split_blend, 0, 1), "0.8", TEXT("Split blend"),
-        TEXT("0 makes the slices equally deep; 1 makes each a fixed multiple of the last, as "
-             "perspective would like.")},
-    {"distance", FLOAT(distance, 5, 120), "60", TEXT("Distance"),
-        TEXT("How far from the camera there are shadows."), .scale = SCALE_LOGARITHMIC},
-    {"stabilise", BOOL(stabilise), "true", TEXT("Stabilise"),
-        TEXT("Keeps each map one size as the camera turns, and moves it only by whole texels.")},
-    {"cascade-blend", FLOAT(overlap, 0, 0.5f), "0.15", TEXT("Cascade blend"),
-        TEXT("The share of each slice over which it fades into the next.")},
-    {"sway", FLOAT(sway, 0, 1), "0", TEXT("Sway"),
-        TEXT("Rocks the camera from side to side as time runs.")},
+    {"cascades", INT(count, 1, MAX_CASCADES), "4", "Cascades",
+        "How many slices the view is cut into."},
+    {"split-blend", FLOAT(split_blend, 0, 1), "0.8", "Split blend",
+        "0 makes the slices equally deep; 1 makes each a fixed multiple of the last, as "
+        "perspective would like."},
+    {"distance", FLOAT(distance, 5, 120), "60", "Distance",
+        "How far from the camera there are shadows.", .scale = SCALE_LOGARITHMIC},
+    {"stabilise", BOOL(stabilise), "true", "Stabilise",
+        "Keeps each map one size as the camera turns, and moves it only by whole texels."},
+    {"cascade-blend", FLOAT(overlap, 0, 0.5f), "0.15", "Cascade blend",
+        "The share of each slice over which it fades into the next."},
+    {"sway", FLOAT(sway, 0, 1), "0", "Sway", "Rocks the camera from side to side as time runs."},
     GROUP(depth, depth_params),
-    {"tint", BOOL(tint), NULL, TEXT("Tint"),
-        TEXT("Colours the scene by the cascade that each point uses.")},
-    {"show-map", BOOL(show_map), NULL, TEXT("Maps"),
-        TEXT("Shows the cascades' depth maps in a corner.")},
+    {"tint", BOOL(tint), NULL, "Tint", "Colours the scene by the cascade that each point uses."},
+    {"show-map", BOOL(show_map), NULL, "Maps", "Shows the cascades' depth maps in a corner."},
     {0},
 };
 
 static const Preset presets[] = {
-    {"cascades", "tint=on show-map=on", TEXT("The cascades"),
-        TEXT("Each colour is one slice of the view, with a map of its own. All four have as many "
-             "texels, so the nearest are the finest.")},
-    {"observer", "freeze=on tint=on distance=36 target=-1.1,-0.3,-8", TEXT("From outside"),
-        TEXT("The camera is frozen, and you are watching it. The outlines are its slices, and the "
-             "tint shows where each map is used.")},
-    {"one-map", "cascades=1", TEXT("One map for everything"),
-        TEXT("Stretched over the whole avenue, the map's texels are wider than the railings, and "
-             "near shadows turn to mush. Add cascades."),
+    {"cascades", "tint=on show-map=on", "The cascades",
+        "Each colour is one slice of the view, with a map of its own. All four have as many "
+        "texels, so the nearest are the finest."},
+    {"observer", "freeze=on tint=on distance=36 target=-1.1,-0.3,-8", "From outside",
+        "The camera is frozen, and you are watching it. The outlines are its slices, and the tint "
+        "shows where each map is used."},
+    {"one-map", "cascades=1", "One map for everything",
+        "Stretched over the whole avenue, the map's texels are wider than the railings, and near "
+        "shadows turn to mush. Add cascades.",
         BREAKS},
-    {"shimmering", "stabilise=off sway=0.3 map-size=128 cascades=2 distance=25", TEXT("Shimmering"),
-        TEXT("The maps follow the camera, so their texels slide over the scene, and the edges of "
-             "still shadows crawl. Stabilise them."),
+    {"shimmering", "stabilise=off sway=0.3 map-size=128 cascades=2 distance=25", "Shimmering",
+        "The maps follow the camera, so their texels slide over the scene, and the edges of still "
+        "shadows crawl. Stabilise them.",
         BREAKS},
     {"seam",
         "cascades=2 cascade-blend=0 split-blend=1 distance=40 map-size=512 camera=0.9,2.6,6.5 "
         "target=0.2,0,0.6",
-        TEXT("A visible seam"),
-        TEXT("Where one cascade ends, sharp shadows turn blurred along a line across the floor. "
-             "Raise the cascade blend."),
+        "A visible seam",
+        "Where one cascade ends, sharp shadows turn blurred along a line across the floor. Raise "
+        "the cascade blend.",
         BREAKS},
     {0},
 };
@@ -126,7 +123,7 @@ static void arrange(Scene *scene, const void *values) {
 
 static void show_slices(Frame *frame, const Scene *scene, const Settings *settings) {
     Pass *pass = lines_pass(frame, &scene->camera, "Show the slices",
-        TEXT("The frozen camera's slices are outlined, for you to see."));
+        "The frozen camera's slices are outlined, for you to see.");
     for (int i = 0; i < settings->count; i++) {
         vec3s ends[24];
         LightView slice = slice_of_view(
@@ -160,8 +157,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
         depth_pass(frame, scene, light, &view, CASTERS_ALL,
             (Pass){
                 .name = arena_format(frame->arena, "Cascade %d", i + 1),
-                .explain = TEXT("The casters are drawn from the light, into a map that just covers "
-                                "one slice of the camera's view."),
+                .explain = "The casters are drawn from the light, into a map that just covers one "
+                           "slice of the camera's view.",
                 .target = {.depth = maps, .layer = i},
             });
     }
@@ -169,8 +166,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     Pass *pass = lit_pass(frame, scene,
         (Lit){
             .name = "Light the scene",
-            .explain = TEXT("Each point's distance from the camera picks its cascade. Near the end "
-                            "of one, the next is blended in."),
+            .explain = "Each point's distance from the camera picks its cascade. Near the end of "
+                       "one, the next is blended in.",
             .visibility = "cascaded_shadow/lookup.glsl",
             .defines = settings->tint ? "ANNOTATE" : NULL,
         });
@@ -192,8 +189,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson cascaded_shadow_lesson = {
     .id = "cascaded-shadow",
     .title = "Cascaded shadow maps",
-    .alt = TEXT(
-        "A long avenue of arches and cypresses, with sharp shadows from your feet to the far end."),
+    .alt =
+        "A long avenue of arches and cypresses, with sharp shadows from your feet to the far end.",
     .family = &shadow_family,
     .light_types = "directional",
     .common = "freeze observer",

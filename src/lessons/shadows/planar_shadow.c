@@ -17,63 +17,61 @@ typedef struct Settings {
 } Settings;
 
 static const Param params[] = {
-    {"board", BOOL(board), NULL, TEXT("Board"),
-        TEXT("Adds a second plane for shadows to fall on.")},
-    {"tilt", FLOAT(tilt, 2, 90), "55", TEXT("Tilt"),
-        TEXT("The board's angle from the ground, in degrees."), "board=true"},
-    {"darkness", FLOAT(darkness, 0, 1), "1", TEXT("Darkness"),
-        TEXT("How far each shadow triangle takes the floor toward the colour of shade.")},
-    {"blend-once", BOOL(once), "true", TEXT("Blend once"),
-        TEXT("Each shadow pixel changes the stencil, so that no later triangle darkens it again.")},
-    {"trim", BOOL(trim), "true", TEXT("Trim"),
-        TEXT("Marks the receiver in the stencil and draws only there, with no depth test at all.")},
-    {"depth-offset", BOOL(offset), "true", TEXT("Depth offset"),
-        TEXT("Draws the shadow a hair nearer than its receiver."), "trim=false"},
-    {"clip-at-light", BOOL(clip), "true", TEXT("Clip at the light"),
-        TEXT("Leaves the division by w to the GPU, which first clips away whatever is above the "
-             "light."),
+    {"board", BOOL(board), NULL, "Board", "Adds a second plane for shadows to fall on."},
+    {"tilt", FLOAT(tilt, 2, 90), "55", "Tilt", "The board's angle from the ground, in degrees.",
+        "board=true"},
+    {"darkness", FLOAT(darkness, 0, 1), "1", "Darkness",
+        "How far each shadow triangle takes the floor toward the colour of shade."},
+    {"blend-once", BOOL(once), "true", "Blend once",
+        "Each shadow pixel changes the stencil, so that no later triangle darkens it again."},
+    {"trim", BOOL(trim), "true", "Trim",
+        "Marks the receiver in the stencil and draws only there, with no depth test at all."},
+    {"depth-offset", BOOL(offset), "true", "Depth offset",
+        "Draws the shadow a hair nearer than its receiver.", "trim=false"},
+    {"clip-at-light", BOOL(clip), "true", "Clip at the light",
+        "Leaves the division by w to the GPU, which first clips away whatever is above the light.",
         "light-type=point"},
-    {"divide-by-height", BOOL(divide), "true", TEXT("Divide by d.y"),
-        TEXT("A point moves along the ray d by its height over d.y. One old listing leaves that "
-             "division out."),
+    {"divide-by-height", BOOL(divide), "true", "Divide by d.y",
+        "A point moves along the ray d by its height over d.y. One old listing leaves that "
+        "division out.",
         "light-type=directional"},
-    {"show-matrix", BOOL(show_matrix), NULL, TEXT("Matrix"),
-        TEXT("Prints the matrix for the board, or else for the ground.")},
+    {"show-matrix", BOOL(show_matrix), NULL, "Matrix",
+        "Prints the matrix for the board, or else for the ground."},
     {0},
 };
 
 static const Preset presets[] = {
-    {"board", "board=on show-matrix=on light-type=point light=-2.6,3.9,6", TEXT("A tilted plane"),
-        TEXT("Each plane has its own matrix, made from the plane's equation and the light's "
-             "position. Tilt the board or drag the light, and watch it change.")},
+    {"board", "board=on show-matrix=on light-type=point light=-2.6,3.9,6", "A tilted plane",
+        "Each plane has its own matrix, made from the plane's equation and the light's position. "
+        "Tilt the board or drag the light, and watch it change."},
     {"double-blend",
         "scene=studio animate=off blend-once=off darkness=0.35 light=-2.5,4,4 camera=4,4,2.2 "
         "target=0.6,0.4,-0.8",
-        TEXT("Double blending"),
-        TEXT("Flattened triangles overlap, and each darkens the floor again. Blend once: let the "
-             "stencil buffer remember which pixels are done."),
+        "Double blending",
+        "Flattened triangles overlap, and each darkens the floor again. Blend once: let the "
+        "stencil buffer remember which pixels are done.",
         BREAKS},
-    {"z-fighting", "trim=off depth-offset=off", TEXT("Z-fighting"),
-        TEXT("Shadow and floor lie in one plane, and rounding decides which is in front. Turn on "
-             "the depth offset, or trim by the stencil."),
+    {"z-fighting", "trim=off depth-offset=off", "Z-fighting",
+        "Shadow and floor lie in one plane, and rounding decides which is in front. Turn on the "
+        "depth offset, or trim by the stencil.",
         BREAKS},
     {"anti-shadow",
         "animate=off light-type=point clip-at-light=off light=-0.4,1.98,1.6 camera=2,7,9.5 "
         "target=0,0,1.2",
-        TEXT("Anti-shadow"),
-        TEXT("The formula follows a line, not a ray, so what is above the light is thrown back "
-             "through it, onto the wrong side. Clip at the light."),
+        "Anti-shadow",
+        "The formula follows a line, not a ray, so what is above the light is thrown back through "
+        "it, onto the wrong side. Clip at the light.",
         BREAKS},
     {"spill",
-        "board=on trim=off tilt=85 animate=off light=-3.7,1.5,6 camera=2.6,2,7.2 "
-        "target=0.3,1.3,-0.8",
-        TEXT("Off the receiver"),
-        TEXT("The matrix knows only an endless plane, so shadows run off the board and hang in the "
-             "air. Trim them with the stencil."),
+        "board=on trim=off tilt=85 animate=off light=-4.3,1.2,6 camera=2.6,1.9,5.2 "
+        "target=0.5,1.5,-0.8",
+        "Off the receiver",
+        "The matrix knows only an endless plane, so shadows run off the board and hang in the air. "
+        "Trim them with the stencil.",
         BREAKS},
-    {"missing-division", "divide-by-height=off light=-6,3.6,1", TEXT("The missing division"),
-        TEXT("Without the division by d.y, which is negative, shadows come out short and fall "
-             "toward the light. Turn it back on."),
+    {"missing-division", "divide-by-height=off light=-6,3.6,1", "The missing division",
+        "Without the division by d.y, which is negative, shadows come out short and fall toward "
+        "the light. Turn it back on.",
         BREAKS},
     {0},
 };
@@ -128,8 +126,8 @@ static void mark_receiver(Frame *frame, const Scene *scene, const Object *receiv
     Pass *pass = frame_pass(frame,
         (Pass){
             .name = receiver->ground ? "Mark the ground" : "Mark the board",
-            .explain = TEXT("The receiver is drawn again, with no colour, to leave a 1 in the "
-                            "stencil wherever it can be seen."),
+            .explain = "The receiver is drawn again, with no colour, to leave a 1 in the stencil "
+                       "wherever it can be seen.",
             .target = frame->output,
             .clear = GL_STENCIL_BUFFER_BIT,
             .program = {"common/position.vert", "common/nothing.frag"},
@@ -164,8 +162,8 @@ static void cast_onto(Frame *frame, const Scene *scene, const Settings *settings
     Pass *pass = frame_pass(
         frame, (Pass){
                    .name = receiver->ground ? "Flatten onto the ground" : "Flatten onto the board",
-                   .explain = TEXT("Every caster is drawn through the shadow matrix, and "
-                                   "multiplies the picture toward shade."),
+                   .explain = "Every caster is drawn through the shadow matrix, and multiplies the "
+                              "picture toward shade.",
                    .target = frame->output,
                    .clear = settings->trim ? 0 : GL_STENCIL_BUFFER_BIT,
                    .program = {"planar_shadow/flatten.vert", "planar_shadow/flatten.frag",
@@ -198,7 +196,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson planar_shadow_lesson = {
     .id = "planar-shadow",
     .title = "Planar shadows",
-    .alt = TEXT("Toys in the air, with sharp shadows made by flattening each one onto the floor."),
+    .alt = "Toys in the air, with sharp shadows made by flattening each one onto the floor.",
     .family = &shadow_family,
     .light_types = "directional point",
     .params = params,

@@ -19,19 +19,19 @@ typedef struct Settings {
 
 static const Param params[] = {
     GROUP(depth, depth_params),
-    {"filter", CHOICE(filter, "hard pcf"), "pcf", TEXT("Filter"),
-        TEXT("One comparison, or the average of four bilinear taps.")},
-    {"cache", CHOICE(cache, "on off stale"), NULL, TEXT("Cache"),
-        TEXT("Keep the still casters' depth between frames; draw it all each time; or keep it even "
-             "though the light has moved.")},
-    {"zoom-faces", BOOL(zoom), "true", TEXT("Zoom faces"),
-        TEXT("Where the casters fill only part of a face, spends all its texels on that part.")},
-    {"face-angle", FLOAT(face_angle, 70, 110), "90", TEXT("Face angle"),
-        TEXT("The field of view that each face is drawn with. The lookup assumes 90°.")},
-    {"mirror-faces", BOOL(mirror), NULL, TEXT("Mirror faces"),
-        TEXT("Draws each face left for right, as ordinary cameras would.")},
-    {"show-map", BOOL(show_map), NULL, TEXT("Cube"),
-        TEXT("Shows the first light's cube unfolded, and counts the passes that each frame runs.")},
+    {"filter", CHOICE(filter, "hard pcf"), "pcf", "Filter",
+        "One comparison, or the average of four bilinear taps."},
+    {"cache", CHOICE(cache, "on off stale"), NULL, "Cache",
+        "Keep the still casters' depth between frames; draw it all each time; or keep it even "
+        "though the light has moved."},
+    {"zoom-faces", BOOL(zoom), "true", "Zoom faces",
+        "Where the casters fill only part of a face, spends all its texels on that part."},
+    {"face-angle", FLOAT(face_angle, 70, 110), "90", "Face angle",
+        "The field of view that each face is drawn with. The lookup assumes 90°."},
+    {"mirror-faces", BOOL(mirror), NULL, "Mirror faces",
+        "Draws each face left for right, as ordinary cameras would."},
+    {"show-map", BOOL(show_map), NULL, "Cube",
+        "Shows the first light's cube unfolded, and counts the passes that each frame runs."},
     {0},
 };
 
@@ -39,26 +39,26 @@ static const Param params[] = {
 static const vec3s OLD_LAMP = {{-0.9f, 2.1f, 1.1f}};
 
 static const Preset presets[] = {
-    {"unfolded", "show-map=on zoom-faces=off", TEXT("The cube, unfolded"),
-        TEXT("Six views from the lamp, laid flat. Only what moves is drawn each frame: turn the "
-             "cache off, or drag the lamp, and watch the count.")},
+    {"unfolded", "show-map=on zoom-faces=off", "The cube, unfolded",
+        "Six views from the lamp, laid flat. Only what moves is drawn each frame: turn the cache "
+        "off, or drag the lamp, and watch the count."},
     {"four-lights",
         "lights=4 map-size=512 light-2=2.2,1.9,1.2 light-3=1,2.6,-2.4 light-4=-3.8,1.7,1.4",
-        TEXT("Four lights"),
-        TEXT("Each light has a cube of its own and a pass of its own, and the passes are added "
-             "together.")},
+        "Four lights",
+        "Each light has a cube of its own and a pass of its own, and the passes are added "
+        "together."},
     {"seams", "face-angle=76 zoom-faces=off animate=off camera=1,6.5,5.5 target=-0.4,0,0.4",
-        TEXT("Seams"),
-        TEXT("Unless each face is exactly 90° across, the six do not meet, and shadows jump where "
-             "they cross from one to the next. Set the face angle to 90."),
+        "Seams",
+        "Unless each face is exactly 90° across, the six do not meet, and shadows jump where they "
+        "cross from one to the next. Set the face angle to 90.",
         BREAKS},
-    {"mirrored", "mirror-faces=on zoom-faces=off show-map=on", TEXT("Mirrored faces"),
-        TEXT("A cube map's faces follow a convention of their own. Drawn the other way round, each "
-             "shadow lands on the wrong side. Turn the mirroring off."),
+    {"mirrored", "mirror-faces=on zoom-faces=off show-map=on", "Mirrored faces",
+        "A cube map's faces follow a convention of their own. Drawn the other way round, each "
+        "shadow lands on the wrong side. Turn the mirroring off.",
         BREAKS},
-    {"stale-cache", "cache=stale light=1.9,2,2.2", TEXT("Stale cache"),
-        TEXT("The lamp has moved, but the kept depth is still from where it was. Only the moving "
-             "things' shadows are right. Turn the cache on, which redraws it."),
+    {"stale-cache", "cache=stale light=1.9,2,2.2", "Stale cache",
+        "The lamp has moved, but the kept depth is still from where it was. Only the moving "
+        "things' shadows are right. Turn the cache on, which redraws it.",
         BREAKS},
     {0},
 };
@@ -94,18 +94,17 @@ static void draw_cached(Frame *frame, const Scene *scene, const DepthCube *cube,
     depth_cube_draw(frame, scene, &still, CASTERS_STILL);
     for (int face = 0; face < 6; face++) {
         if (cube->crops[face].w == 0) continue;
-        frame_pass(
-            frame, (Pass){
-                       .name = arena_format(frame->arena, "Copy %s", depth_cube_face_name(face)),
-                       .explain = TEXT("The face starts as a copy of the kept one, which is far "
-                                       "cheaper than drawing it."),
-                       .kind = PASS_COPY,
-                       .source = {.depth = still.texture, .layer = face},
-                       .target = {.depth = cube->texture, .layer = face},
-                   });
+        frame_pass(frame, (Pass){
+                              .name = arena_format(frame->arena, "Copy %s", CUBE_FACE_NAMES[face]),
+                              .explain = "The face starts as a copy of the kept one, which is far "
+                                         "cheaper than drawing it.",
+                              .kind = PASS_COPY,
+                              .source = {.depth = still.texture, .layer = face},
+                              .target = {.depth = cube->texture, .layer = face},
+                          });
         Pass *movers = depth_cube_draw_face(frame, scene, cube, CASTERS_MOVING, face);
         movers->clear = 0;
-        movers->explain = TEXT("The casters that move are drawn on top of the copy.");
+        movers->explain = "The casters that move are drawn on top of the copy.";
         if (!movers->draws.count) frame->passes.count--;
     }
 }
@@ -140,8 +139,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
         Pass *pass = lit_pass(frame, scene,
             (Lit){
                 .name = lit_name(frame, scene, i, "Light the scene"),
-                .explain = TEXT("The direction from the light picks a face and a texel, and the "
-                                "depth there is compared with the point's."),
+                .explain = "The direction from the light picks a face and a texel, and the depth "
+                           "there is compared with the point's.",
                 .visibility = "point_shadow/lookup.glsl",
                 .defines = pcf ? "PCF" : NULL,
                 .light = i,
@@ -160,8 +159,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson point_shadow_lesson = {
     .id = "point-shadow",
     .title = "Point-light shadows",
-    .alt = TEXT("A courtyard at dusk, with a lamp in its middle throwing shadows outward in every "
-                "direction."),
+    .alt = "A courtyard at dusk, with a lamp in its middle throwing shadows outward in every "
+           "direction.",
     .family = &shadow_family,
     .light_types = "point",
     .common = "lights light-2 light-3 light-4",

@@ -16,32 +16,31 @@ typedef struct Settings {
 } Settings;
 
 static const Param params[] = {
-    {"samples", INT(samples, 1, 128), "64", TEXT("Samples"),
-        TEXT("Rays a pixel, each to another part of the light. A light of no size needs only one."),
+    {"samples", INT(samples, 1, 128), "64", "Samples",
+        "Rays a pixel, each to another part of the light. A light of no size needs only one.",
         .scale = SCALE_DOUBLING},
-    {"ray-offset", FLOAT(offset, 0, 0.2f), "0.0002", TEXT("Ray offset"),
-        TEXT("How far above its surface each ray starts, in world units."), .scale = SCALE_SQUARED},
-    {"show-cost", BOOL(show_cost), NULL, TEXT("Cost"),
-        TEXT("Colours each pixel by how many boxes its ray is tested against, from blue for a few "
-             "to yellow for over a hundred.")},
+    {"ray-offset", FLOAT(offset, 0, 0.2f), "0.0002", "Ray offset",
+        "How far above its surface each ray starts, in world units.", .scale = SCALE_SQUARED},
+    {"show-cost", BOOL(show_cost), NULL, "Cost",
+        "Colours each pixel by how many boxes its ray is tested against, from blue for a few to "
+        "yellow for over a hundred."},
     {0},
 };
 
 static const Preset presets[] = {
-    {"area-light", "light-size=0.7 animate=off", TEXT("A light with a size"),
-        TEXT("Each ray goes to another part of the light. Points that see only some of it are in "
-             "the penumbra, which widens away from the caster.")},
-    {"cost", "show-cost=on animate=off", TEXT("What a ray costs"),
-        TEXT("Rays that graze a caster are the dearest: they enter box after box of the tree and "
-             "hit nothing. A blocked ray stops at once.")},
-    {"noise", "light-size=1.4 samples=1 animate=off", TEXT("Too few rays"),
-        TEXT("One ray can only say yes or no, so the penumbra is a scatter of dots. Raise the "
-             "samples."),
+    {"area-light", "light-size=0.7 animate=off", "A light with a size",
+        "Each ray goes to another part of the light. Points that see only some of it are in the "
+        "penumbra, which widens away from the caster."},
+    {"cost", "show-cost=on animate=off", "What a ray costs",
+        "Rays that graze a caster are the dearest: they enter box after box of the tree and hit "
+        "nothing. A blocked ray stops at once."},
+    {"noise", "light-size=1.4 samples=1 animate=off", "Too few rays",
+        "One ray can only say yes or no, so the penumbra is a scatter of dots. Raise the samples.",
         BREAKS},
     {"self-hit", "ray-offset=0 animate=off scene=studio light=-3,5,4 camera=1.2,1.9,3.6",
-        TEXT("Rays hit their own surface"),
-        TEXT("Rounding puts half of the points just beneath their own triangle, which then blocks "
-             "them. Raise the ray offset."),
+        "Rays hit their own surface",
+        "Rounding puts half of the points just beneath their own triangle, which then blocks them. "
+        "Raise the ray offset.",
         BREAKS},
     {0},
 };
@@ -55,7 +54,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     Pass *pass = lit_pass(frame, scene,
         (Lit){
             .name = "Light the scene",
-            .explain = TEXT("Each point is lit by the share of its rays that reached the light."),
+            .explain = "Each point is lit by the share of its rays that reached the light.",
             .visibility = "ray_trace/traced.glsl",
             .defines = cost ? "ANNOTATE" : NULL,
         });
@@ -65,11 +64,10 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson ray_traced_shadow_lesson = {
     .id = "ray-traced-shadow",
     .title = "Ray-traced shadows",
-    .alt = TEXT(
-        "A sunlit scene whose shadows are found by tracing a ray from each pixel to the light."),
+    .alt = "A sunlit scene whose shadows are found by tracing a ray from each pixel to the light.",
     .family = &shadow_family,
     .light_types = "directional point spot",
-    .common = "light-size",
+    .common = "spot-angle light-size",
     .params = params,
     .featured = "light-size samples show-cost animate",
     .presets = presets,

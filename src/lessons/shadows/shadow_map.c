@@ -22,83 +22,77 @@ typedef struct Settings {
 
 static const Param params[] = {
     GROUP(depth, depth_params),
-    {"filter", CHOICE(filter, "hard pcf"), "pcf", TEXT("Filter"),
-        TEXT("One comparison, or percentage-closer filtering: the average of sixteen, in four "
-             "bilinear taps.")},
-    {"lookup", CHOICE(lookup, "forward camera-depth"), NULL, TEXT("Lookup"),
-        TEXT("Compare while shading each triangle, or afterwards from the camera's depth buffer.")},
-    {"depth-bits", INT(depth_bits, 4, 24), "24", TEXT("Depth bits"),
-        TEXT("How finely the map stores depth.")},
-    {"casting-faces", CHOICE(casting_faces, "both front back"), NULL, TEXT("Casting faces"),
-        TEXT("Which triangles go into the map: all, those that face the light, or those that face "
-             "away.")},
-    {"ground-casts", BOOL(ground_casts), NULL, TEXT("Ground in map"),
-        TEXT("A floor can shade nothing above it, so it is left out of the map, and cannot get "
-             "acne.")},
-    {"frustum", CHOICE(frustum, "fitted manual"), NULL, TEXT("Frustum"),
-        TEXT("Fit the light's view to the casters, or aim it at the origin and size it by hand.")},
-    {"frustum-width", FLOAT(frustum_width, 1, 40), "10", TEXT("Frustum width"),
-        TEXT("How wide the light's view is at the origin."), "frustum=manual", SCALE_LOGARITHMIC},
-    {"near", FLOAT(near, 0.001f, 10), "1", TEXT("Near plane"),
-        TEXT("The light sees nothing closer. In perspective, most of the depth values are spent "
-             "just beyond it."),
+    {"filter", CHOICE(filter, "hard pcf"), "pcf", "Filter",
+        "One comparison, or percentage-closer filtering: the average of sixteen, in four bilinear "
+        "taps."},
+    {"lookup", CHOICE(lookup, "forward camera-depth"), NULL, "Lookup",
+        "Compare while shading each triangle, or afterwards from the camera's depth buffer."},
+    {"depth-bits", INT(depth_bits, 4, 24), "24", "Depth bits", "How finely the map stores depth."},
+    {"casting-faces", CHOICE(casting_faces, "both front back"), NULL, "Casting faces",
+        "Which triangles go into the map: all, those that face the light, or those that face "
+        "away."},
+    {"ground-casts", BOOL(ground_casts), NULL, "Ground in map",
+        "A floor can shade nothing above it, so it is left out of the map, and cannot get acne."},
+    {"frustum", CHOICE(frustum, "fitted manual"), NULL, "Frustum",
+        "Fit the light's view to the casters, or aim it at the origin and size it by hand."},
+    {"frustum-width", FLOAT(frustum_width, 1, 40), "10", "Frustum width",
+        "How wide the light's view is at the origin.", "frustum=manual", SCALE_LOGARITHMIC},
+    {"near", FLOAT(near, 0.001f, 10), "1", "Near plane",
+        "The light sees nothing closer. In perspective, most of the depth values are spent just "
+        "beyond it.",
         "frustum=manual", SCALE_LOGARITHMIC},
-    {"far", FLOAT(far, 2, 100), "20", TEXT("Far plane"), TEXT("The light sees nothing farther."),
+    {"far", FLOAT(far, 2, 100), "20", "Far plane", "The light sees nothing farther.",
         "frustum=manual", SCALE_LOGARITHMIC},
-    {"show-map", BOOL(show_map), NULL, TEXT("Light's view"),
-        TEXT("Shows the depth map in a corner.")},
-    {"show-frustum", BOOL(show_frustum), NULL, TEXT("Light's frustum"),
-        TEXT("Outlines the space that the map covers.")},
-    {"show-texels", BOOL(show_texels), NULL, TEXT("Texel grid"),
-        TEXT("Paints the map's texels on the scene. Above 256 a side, each square is a block of "
-             "them.")},
+    {"show-map", BOOL(show_map), NULL, "Light's view", "Shows the depth map in a corner."},
+    {"show-frustum", BOOL(show_frustum), NULL, "Light's frustum",
+        "Outlines the space that the map covers."},
+    {"show-texels", BOOL(show_texels), NULL, "Texel grid",
+        "Paints the map's texels on the scene. Above 256 a side, each square is a block of them."},
     {0},
 };
 
 static const Preset presets[] = {
     {"light-view", "show-map=on show-frustum=on camera=3.5,6,16 target=1.8,1.3,0",
-        TEXT("What the light sees"),
-        TEXT("The box is the light's view, and the inset is its depth map: the brighter, the "
-             "nearer. Whatever the map does not show is in shadow.")},
+        "What the light sees",
+        "The box is the light's view, and the inset is its depth map: the brighter, the nearer. "
+        "Whatever the map does not show is in shadow."},
     {"texels",
         "scene=studio animate=off map-size=32 filter=hard show-texels=on show-map=on light=-3,5,4 "
         "camera=3.4,4,3.4 target=0.9,0.3,-0.9",
-        TEXT("Texels on the scene"),
-        TEXT("Each square is one texel of the map. Shadows are made of these, and they stretch "
-             "where the light grazes.")},
-    {"acne", "bias=0 slope-bias=0 normal-offset=0 ground-casts=on filter=hard map-size=256",
-        TEXT("Acne"),
-        TEXT("Each texel holds one depth, so half of a tilted surface lies behind its own record "
-             "and shades itself in stripes. Raise the bias."),
+        "Texels on the scene",
+        "Each square is one texel of the map. Shadows are made of these, and they stretch where "
+        "the light grazes."},
+    {"acne", "bias=0 slope-bias=0 normal-offset=0 ground-casts=on filter=hard map-size=256", "Acne",
+        "Each texel holds one depth, so half of a tilted surface lies behind its own record and "
+        "shades itself in stripes. Raise the bias.",
         BREAKS},
-    {"peter-panning", "bias=0.5 camera=-0.2,2.3,5.2 target=-1.5,0.7,0 time=1.5",
-        TEXT("Peter-panning"),
-        TEXT("So much bias lets points near a caster pass the test. Shadows come loose, and things "
-             "seem to float. Lower the bias."),
+    {"peter-panning", "bias=0.5 camera=-0.2,2.3,5.2 target=-1.5,0.7,0 time=1.5", "Peter-panning",
+        "So much bias lets points near a caster pass the test. Shadows come loose, and things seem "
+        "to float. Lower the bias.",
         BREAKS},
-    {"aliasing", "map-size=96 filter=hard", TEXT("Aliasing"),
-        TEXT("One texel covers many pixels: edges turn to steps, and the railings fall between "
-             "samples. Raise the map size."),
+    {"aliasing", "map-size=96 filter=hard", "Aliasing",
+        "One texel covers many pixels: edges turn to steps, and the railings fall between samples. "
+        "Raise the map size.",
         BREAKS},
     {"outside-frustum",
         "scene=studio animate=off frustum=manual frustum-width=1.7 near=4.5 far=9 show-frustum=on "
         "show-map=on light=-3,4,4.5 camera=4.6,3.8,3 target=0.9,0.5,-1.1",
-        TEXT("Outside the frustum"),
-        TEXT("The map knows nothing beyond the light's view, so shadows stop dead at its sides. "
-             "Widen the frustum, or fit it."),
+        "Outside the frustum",
+        "The map knows nothing beyond the light's view, so shadows stop dead at its sides. Widen "
+        "the frustum, or fit it.",
         BREAKS},
     {"near-too-close",
         "light-type=spot frustum=manual frustum-width=14 near=0.001 depth-bits=16 ground-casts=on",
-        TEXT("Near plane too close"),
-        TEXT("Nearly all 65,536 depths are spent just in front of the light, and the scene is left "
-             "with steps a metre deep. Move the near plane out."),
+        "Near plane too close",
+        "Nearly all 65,536 depths are spent just in front of the light, and the scene is left with "
+        "steps a metre deep. Move the near plane out.",
         BREAKS},
     {"contact-leak",
         "scene=studio object=box animate=off casting-faces=back map-size=128 bias=0.1 "
         "light=-4,3.5,-3.5 camera=3.6,2.4,4 target=0.3,0.75,0.3",
-        TEXT("Leak at the contact"),
-        TEXT("With only back faces in the map, the floor beside a wall is as near to the light as "
-             "the wall's record, and light seeps under. Let both faces cast."),
+        "Leak at the contact",
+        "With only back faces in the map, the floor beside a wall is as near to the light as the "
+        "wall's record, and light seeps under. Let both faces cast.",
         BREAKS},
     {0},
 };
@@ -115,8 +109,8 @@ static Texture *draw_map(
         settings->ground_casts ? CASTERS_AND_GROUND : CASTERS_ALL,
         (Pass){
             .name = "Depth from the light",
-            .explain = TEXT("The scene is drawn from the light, keeping only the distance to the "
-                            "nearest surface."),
+            .explain = "The scene is drawn from the light, keeping only the distance to the "
+                       "nearest surface.",
             .target = {.depth = map},
             .program = {.fragment = bits == 16 || bits == 24 ? NULL : "shadow_map/few_bits.frag"},
             .state = {.cull = culled[settings->casting_faces]},
@@ -134,8 +128,8 @@ static Pass *compare_afterwards(Frame *frame, const Scene *scene, const char *de
         frame_pass(frame,
             (Pass){
                 .name = "Depth from the camera",
-                .explain = TEXT(
-                    "The camera keeps a depth buffer too, and each point's normal for the bias."),
+                .explain =
+                    "The camera keeps a depth buffer too, and each point's normal for the bias.",
                 .target = camera,
                 .clear = CLEAR_ALL,
                 .program = {"common/shape.vert", "shadow_map/normals.frag"},
@@ -147,8 +141,8 @@ static Pass *compare_afterwards(Frame *frame, const Scene *scene, const char *de
     Pass *compare = frame_screen_pass(
         frame, (Pass){
                    .name = "Compare the two buffers",
-                   .explain = TEXT("Each pixel's point is rebuilt from its depth, carried into the "
-                                   "light's view, and compared with the map."),
+                   .explain = "Each pixel's point is rebuilt from its depth, carried into the "
+                              "light's view, and compared with the map.",
                    .target = {shadows},
                    .program = {.fragment = "shadow_map/two_buffers.frag", .defines = defines},
                });
@@ -157,7 +151,7 @@ static Pass *compare_afterwards(Frame *frame, const Scene *scene, const char *de
     SAMPLER(compare, "camera_depth", camera.depth, SAMPLE_NEAREST);
     SAMPLER(compare, "camera_normals", camera.color, SAMPLE_NEAREST);
 
-    lit.explain = TEXT("Each point is lit by as much as the comparison found for its pixel.");
+    lit.explain = "Each point is lit by as much as the comparison found for its pixel.";
     lit.visibility = "shadow_map/from_screen.glsl";
     Pass *pass = lit_pass(frame, scene, lit);
     SAMPLER(pass, "camera_depth", camera.depth, SAMPLE_NEAREST);
@@ -188,8 +182,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
         frame->arena, "%s %s", pcf ? "PCF" : "", cube.texture ? "SURROUNDED" : "");
     Lit lit = {
         .name = "Light the scene",
-        .explain = TEXT("Each point is carried into the light's view. If the map holds something "
-                        "nearer there, the point is in shadow."),
+        .explain = "Each point is carried into the light's view. If the map holds something nearer "
+                   "there, the point is in shadow.",
         .visibility = "shadow_map/lookup.glsl",
         .defines = settings->show_texels ? arena_format(frame->arena, "%s ANNOTATE", defines)
                                          : defines,
@@ -212,10 +206,11 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson shadow_map_lesson = {
     .id = "shadow-map",
     .title = "Shadow maps",
-    .alt = TEXT("A sunlit scene whose shadows come from a depth map drawn from the light."),
+    .alt = "A sunlit scene whose shadows come from a depth map drawn from the light.",
     .family = &shadow_family,
     .light_types = "directional spot",
     .views = "light-depth",
+    .common = "spot-angle",
     .params = params,
     .featured = "map-size bias filter show-map animate",
     .presets = presets,

@@ -21,50 +21,47 @@ typedef struct Settings {
 } Settings;
 
 static const Param params[] = {
-    {"map-size", INT(size, 16, 1024), "256", TEXT("Texture size"),
-        TEXT("Texels along each side of a caster's picture."), .scale = SCALE_DOUBLING},
-    {"blur", FLOAT(blur, 0, 8), "1.5", TEXT("Blur"), TEXT("The blur's radius, in texels.")},
-    {"per-caster", BOOL(per_caster), "true", TEXT("One a caster"),
-        TEXT("Gives each caster a picture fitted to it. With one for all, only the ground can "
-             "receive.")},
-    {"skip-nearer", BOOL(skip_nearer), "true", TEXT("Skip the nearer"),
-        TEXT("Keeps a picture off points that are nearer to the light than its caster's middle."),
+    {"map-size", INT(size, 16, 1024), "256", "Texture size",
+        "Texels along each side of a caster's picture.", .scale = SCALE_DOUBLING},
+    {"blur", FLOAT(blur, 0, 8), "1.5", "Blur", "The blur's radius, in texels."},
+    {"per-caster", BOOL(per_caster), "true", "One a caster",
+        "Gives each caster a picture fitted to it. With one for all, only the ground can receive."},
+    {"skip-nearer", BOOL(skip_nearer), "true", "Skip the nearer",
+        "Keeps a picture off points that are nearer to the light than its caster's middle.",
         "per-caster=true"},
-    {"skip-behind", BOOL(skip_behind), "true", TEXT("Skip the back"),
-        TEXT("Keeps a picture off points behind the light, where w is negative."),
-        "light-type=point"},
-    {"show-map", BOOL(show_map), NULL, TEXT("Pictures"),
-        TEXT("Shows the casters' pictures in a corner.")},
+    {"skip-behind", BOOL(skip_behind), "true", "Skip the back",
+        "Keeps a picture off points behind the light, where w is negative.", "light-type=point"},
+    {"show-map", BOOL(show_map), NULL, "Pictures", "Shows the casters' pictures in a corner."},
     {0},
 };
 
 static const Preset presets[] = {
-    {"pictures", "show-map=on blur=4", TEXT("The pictures"),
-        TEXT("Each caster is drawn from the light into a tile of its own, blurred, and projected "
-             "onto everything else.")},
+    {"pictures", "show-map=on blur=4", "The pictures",
+        "Each caster is drawn from the light into a tile of its own, blurred, and projected onto "
+        "everything else."},
     {"no-self-shadow",
         "scene=studio animate=off light=-5,4,1.2 camera=1.6,2.6,4.2 target=0.6,0.7,0",
-        TEXT("No self-shadowing"),
-        TEXT("A caster cannot receive its own picture, which would cover all of it. So no loop of "
-             "the knot shades another. Only depth cures this."),
+        "No self-shadowing",
+        "A caster cannot receive its own picture, which would cover all of it. So no loop of the "
+        "knot shades another. Only depth cures this.",
         BREAKS},
     {"wrong-side",
         "skip-nearer=off animate=off time=2 light=-1.5,6,2.5 camera=1.6,2.8,2.8 "
         "target=2.5,0.6,-1.3",
-        TEXT("In front of the caster"),
-        TEXT("The picture falls on all that lies along the ray, so the ledge shades the ball that "
-             "stands on it. Skip the nearer points."),
+        "In front of the caster",
+        "The picture falls on all that lies along the ray, so the ledge shades the ball that "
+        "stands on it. Skip the nearer points.",
         BREAKS},
     {"back-projection",
         "animate=off light-type=point skip-behind=off light=-0.3,1.5,1.7 camera=2.5,6.5,10 "
         "target=0,0,2",
-        TEXT("Back-projection"),
-        TEXT("A projection works both ways along its axis, so casters above the light are thrown "
-             "on the floor behind it. Skip the back."),
+        "Back-projection",
+        "A projection works both ways along its axis, so casters above the light are thrown on the "
+        "floor behind it. Skip the back.",
         BREAKS},
-    {"blocky", "map-size=32 blur=0 per-caster=off show-map=on", TEXT("Blocky"),
-        TEXT("One small picture for the whole scene leaves each caster a handful of texels. Give "
-             "each its own, or raise the size."),
+    {"blocky", "map-size=32 blur=0 per-caster=off show-map=on", "Blocky",
+        "One small picture for the whole scene leaves each caster a handful of texels. Give each "
+        "its own, or raise the size.",
         BREAKS},
     {0},
 };
@@ -107,8 +104,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     Pass *silhouettes = frame_pass(frame,
         (Pass){
             .name = "Casters from the light",
-            .explain = TEXT(
-                "Each caster is drawn black on white, as the light sees it. No depth is kept."),
+            .explain =
+                "Each caster is drawn black on white, as the light sees it. No depth is kept.",
             .target = {pictures},
             .clear = GL_COLOR_BUFFER_BIT,
             .clear_color = {{1, 1, 1, 1}},
@@ -141,8 +138,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     Pass *pass = lit_pass(frame, scene,
         (Lit){
             .name = "Project the pictures",
-            .explain = TEXT("Each point is carried into every other caster's picture, and the "
-                            "light is multiplied by what it finds."),
+            .explain = "Each point is carried into every other caster's picture, and the light is "
+                       "multiplied by what it finds.",
             .visibility = "shadow_texture/project.glsl",
         });
     SAMPLER(pass, "pictures", pictures, SAMPLE_LINEAR);
@@ -168,8 +165,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson shadow_texture_lesson = {
     .id = "shadow-texture",
     .title = "Shadow textures",
-    .alt = TEXT(
-        "Toys in the air, whose soft shadows are pictures of them projected from the light."),
+    .alt = "Toys in the air, whose soft shadows are pictures of them projected from the light.",
     .family = &shadow_family,
     .light_types = "directional point",
     .params = params,

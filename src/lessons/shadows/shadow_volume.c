@@ -23,32 +23,32 @@ typedef struct Settings {
 } Settings;
 
 static const Param params[] = {
-    {"algorithm", CHOICE(algorithm, "z-fail z-pass"), NULL, TEXT("Algorithm"),
-        TEXT("Count the faces hidden behind each point, or those in front of it.")},
+    {"algorithm", CHOICE(algorithm, "z-fail z-pass"), NULL, "Algorithm",
+        "Count the faces hidden behind each point, or those in front of it."},
     GROUP(volumes, volume_params),
-    {"far-plane", CHOICE(far_plane, "infinite finite"), NULL, TEXT("Far plane"),
-        TEXT("A camera with no far plane cannot clip a volume's back cap.")},
-    {"far", FLOAT(far, 5, 400), "100", TEXT("Far distance"),
-        TEXT("The camera sees nothing farther."), "far-plane=finite", SCALE_LOGARITHMIC},
-    {"near", FLOAT(near, 0.1f, 5), "0.1", TEXT("Near distance"),
-        TEXT("The camera sees nothing closer."), .scale = SCALE_LOGARITHMIC},
-    {"two-sided", BOOL(two_sided), "true", TEXT("Two-sided"),
-        TEXT("Count front and back faces in one pass, rather than in one each.")},
-    {"decrement-first", BOOL(decrement_first), NULL, TEXT("Decrement first"),
-        TEXT("Swaps the order of the two counting passes."), "two-sided=false"},
-    {"counting", CHOICE(counting, "wrap saturate"), NULL, TEXT("Counting"),
-        TEXT("Whether 0 − 1 gives 255, or stays at 0.")},
-    {"shadow-test", CHOICE(shadow_test, "not-zero equals-one"), NULL, TEXT("Shadow test"),
-        TEXT("Which counts are taken to mean shadow.")},
-    {"shading", CHOICE(shading, "per-light darken"), NULL, TEXT("Shading"),
-        TEXT("Start from ambient light and add each light outside its volumes, or light everything "
-             "and darken the inside.")},
-    {"show-volumes", BOOL(show_volumes), NULL, TEXT("Volumes"),
-        TEXT("Draws the volumes: blue if they were extruded in C, green if in the vertex shader.")},
-    {"show-silhouette", BOOL(show_silhouette), NULL, TEXT("Silhouette"),
-        TEXT("Marks the edges between faces that see the light and faces that do not.")},
-    {"show-counts", BOOL(show_counts), NULL, TEXT("Counts"),
-        TEXT("Prints the stencil buffer over the picture, for the last light.")},
+    {"far-plane", CHOICE(far_plane, "infinite finite"), NULL, "Far plane",
+        "A camera with no far plane cannot clip a volume's back cap."},
+    {"far", FLOAT(far, 5, 400), "100", "Far distance", "The camera sees nothing farther.",
+        "far-plane=finite", SCALE_LOGARITHMIC},
+    {"near", FLOAT(near, 0.1f, 5), "0.1", "Near distance", "The camera sees nothing closer.",
+        .scale = SCALE_LOGARITHMIC},
+    {"two-sided", BOOL(two_sided), "true", "Two-sided",
+        "Count front and back faces in one pass, rather than in one each."},
+    {"decrement-first", BOOL(decrement_first), NULL, "Decrement first",
+        "Swaps the order of the two counting passes.", "two-sided=false"},
+    {"counting", CHOICE(counting, "wrap saturate"), NULL, "Counting",
+        "Whether 0 − 1 gives 255, or stays at 0."},
+    {"shadow-test", CHOICE(shadow_test, "not-zero equals-one"), NULL, "Shadow test",
+        "Which counts are taken to mean shadow."},
+    {"shading", CHOICE(shading, "per-light darken"), NULL, "Shading",
+        "Start from ambient light and add each light outside its volumes, or light everything and "
+        "darken the inside."},
+    {"show-volumes", BOOL(show_volumes), NULL, "Volumes",
+        "Draws the volumes: blue if they were extruded in C, green if in the vertex shader."},
+    {"show-silhouette", BOOL(show_silhouette), NULL, "Silhouette",
+        "Marks the edges between faces that see the light and faces that do not."},
+    {"show-counts", BOOL(show_counts), NULL, "Counts",
+        "Prints the stencil buffer over the picture, for the last light."},
     {0},
 };
 
@@ -59,58 +59,57 @@ static const Preset presets[] = {
     {"volumes",
         STUDIO "light-type=point light=-1.7,3.1,1.6 show-volumes=on show-silhouette=on "
                "camera=3,3.2,5.2 target=0.5,1.25,-0.4",
-        TEXT("The volumes"),
-        TEXT("The silhouette, as the light sees it, is pushed away from the light. Whatever lies "
-             "inside the resulting solid is in shadow.")},
+        "The volumes",
+        "The silhouette, as the light sees it, is pushed away from the light. Whatever lies inside "
+        "the resulting solid is in shadow."},
     {"five-steps",
         STUDIO "object=sphere shading=darken two-sided=off light=-5,3.6,0.5 target=0.9,0.6,0 "
                "camera=2.2,3.6,5.4" UNCLIPPED,
-        TEXT("Five steps"),
-        TEXT("The classic recipe. Draw the scene; turn off colour and depth writes; add 1 at "
-             "hidden back faces; take 1 at hidden front faces; darken what is left.")},
-    {"coloured-lights", "lights=3 light-type=point light=-4.5,4.5,3", TEXT("Three lights"),
-        TEXT("Each light has its own count and its own pass, so each shadow takes the colour of "
-             "the lights that still reach it.")},
+        "Five steps",
+        "The classic recipe. Draw the scene; turn off colour and depth writes; add 1 at hidden "
+        "back faces; take 1 at hidden front faces; darken what is left."},
+    {"coloured-lights", "lights=3 light-type=point light=-4.5,4.5,3", "Three lights",
+        "Each light has its own count and its own pass, so each shadow takes the colour of the "
+        "lights that still reach it."},
     {"camera-inside",
         STUDIO "object=sphere algorithm=z-pass light=-4,2.3,-5 camera=2.2,0.55,3 "
                "target=-0.5,0.55,0 fov=60" UNCLIPPED,
-        TEXT("Camera in a shadow"),
-        TEXT("Z-pass starts each count at 0, as if the eye were in the light. From inside a "
-             "volume, light and shade change places. Use z-fail."),
+        "Camera in a shadow",
+        "Z-pass starts each count at 0, as if the eye were in the light. From inside a volume, "
+        "light and shade change places. Use z-fail.",
         BREAKS},
     {"near-plane",
         STUDIO "object=box algorithm=z-pass near=1.2 light=-4,2.2,-5 camera=4.2,1.1,2.7 "
                "target=0,0.6,0.6 fov=50" UNCLIPPED,
-        TEXT("Near plane cuts a volume"),
-        TEXT("The eye is outside the shadow, but the near plane slices off the face by which some "
-             "rays enter it. Use z-fail."),
+        "Near plane cuts a volume",
+        "The eye is outside the shadow, but the near plane slices off the face by which some rays "
+        "enter it. Use z-fail.",
         BREAKS},
-    {"no-caps", "front-cap=off back-cap=off light-type=point light=-1.5,5,5" UNCLIPPED,
-        TEXT("No caps"),
-        TEXT("Z-fail needs a closed volume. Rays that slip through its open ends are miscounted. "
-             "Turn both caps on."),
+    {"no-caps", "front-cap=off back-cap=off light-type=point light=-1.5,5,5" UNCLIPPED, "No caps",
+        "Z-fail needs a closed volume. Rays that slip through its open ends are miscounted. Turn "
+        "both caps on.",
         BREAKS},
     {"far-plane", STUDIO "far-plane=finite far=24 light-type=point light=-0.5,3.6,4.5" UNCLIPPED,
-        TEXT("Far plane clips the cap"),
-        TEXT("The far plane cuts off the volume's end, so the faces that should be counted there "
-             "are never drawn. Make the far plane infinite."),
+        "Far plane clips the cap",
+        "The far plane cuts off the volume's end, so the faces that should be counted there are "
+        "never drawn. Make the far plane infinite.",
         BREAKS},
     {"saturate", "counting=saturate two-sided=off decrement-first=on" UNCLIPPED,
-        TEXT("Saturating counts"),
-        TEXT("Decrements that come first stop at 0 and are lost, so the increments are never "
-             "cancelled. Let the counts wrap, or increment first."),
+        "Saturating counts",
+        "Decrements that come first stop at 0 and are lost, so the increments are never cancelled. "
+        "Let the counts wrap, or increment first.",
         BREAKS},
     {"equals-one",
         STUDIO "shadow-test=equals-one light=-2.5,4,4 camera=4,4.4,1.6 target=0.6,0.3,-0.9",
-        TEXT("Testing for 1"),
-        TEXT("Where two volumes overlap the count is 2, and a test for 1 lets the light back in. "
-             "Test for not zero."),
+        "Testing for 1",
+        "Where two volumes overlap the count is 2, and a test for 1 lets the light back in. Test "
+        "for not zero.",
         BREAKS},
     {"open-mesh",
         STUDIO "object=ribbon edges=naive light=-4,4,3 camera=2.6,2.8,5 target=0.6,0.7,0" UNCLIPPED,
-        TEXT("Naive silhouette"),
-        TEXT("A rule that expects two faces at every edge finds no silhouette along a border, and "
-             "the volume leaks. Count the edges with their signs."),
+        "Naive silhouette",
+        "A rule that expects two faces at every edge finds no silhouette along a border, and the "
+        "volume leaks. Count the edges with their signs.",
         BREAKS},
     {0},
 };
@@ -119,8 +118,8 @@ static void count_faces(
     Frame *frame, const Scene *scene, const Settings *settings, int light, const Volumes *volumes) {
     frame_pass(frame, (Pass){
                           .name = lit_name(frame, scene, light, "Turn off writes"),
-                          .explain = TEXT("The volumes must not be seen, nor hide anything: colour "
-                                          "and depth writes go off, and the counts start at 0."),
+                          .explain = "The volumes must not be seen, nor hide anything: colour and "
+                                     "depth writes go off, and the counts start at 0.",
                           .target = frame->output,
                           .clear = GL_STENCIL_BUFFER_BIT,
                       });
@@ -138,20 +137,18 @@ static void count_faces(
         const char *name, *explain;
     } passes[] = {
         {GL_NONE, "Count faces",
-            z_fail ? TEXT("Each hidden back face adds 1 and each hidden front face takes 1, "
-                          "leaving the number of volumes round the point.")
-                   : TEXT("Each visible front face adds 1 and each visible back face takes 1, "
-                          "leaving the number of volumes round the point.")},
+            z_fail ? "Each hidden back face adds 1 and each hidden front face takes 1, leaving the "
+                     "number of volumes round the point."
+                   : "Each visible front face adds 1 and each visible back face takes 1, leaving "
+                     "the number of volumes round the point."},
         {z_fail ? GL_FRONT : GL_BACK, "Increment",
-            z_fail ? TEXT("A back face hidden by the scene means that the point may lie inside a "
-                          "volume: add 1.")
-                   : TEXT("A visible front face means that the ray has entered a volume: add 1.")},
+            z_fail ? "A back face hidden by the scene means that the point may lie inside a "
+                     "volume: add 1."
+                   : "A visible front face means that the ray has entered a volume: add 1."},
         {z_fail ? GL_BACK : GL_FRONT, "Decrement",
-            z_fail
-                ? TEXT("A hidden front face means that the whole volume lay behind the point after "
-                       "all: take 1.")
-                : TEXT(
-                      "A visible back face means that the ray has left the volume again: take 1.")},
+            z_fail ? "A hidden front face means that the whole volume lay behind the point after "
+                     "all: take 1."
+                   : "A visible back face means that the ray has left the volume again: take 1."},
     };
     for (int turn = 0; turn < (settings->two_sided ? 1 : 2); turn++) {
         int which = settings->two_sided ? 0 : settings->decrement_first ? 2 - turn : 1 + turn;
@@ -178,8 +175,8 @@ static void darken(Frame *frame, const Scene *scene, const Settings *settings, i
     Pass *pass = frame_screen_pass(
         frame, (Pass){
                    .name = lit_name(frame, scene, light, "Darken"),
-                   .explain = TEXT("A translucent quad covers the picture, and the stencil lets it "
-                                   "through only where a count remains."),
+                   .explain = "A translucent quad covers the picture, and the stencil lets it "
+                              "through only where a count remains.",
                    .target = frame->output,
                    .program = {.fragment = "common/flat.frag"},
                    // The quad lies at the far plane, so "greater" keeps it off the sky.
@@ -209,8 +206,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
         lit_pass(frame, scene,
             (Lit){
                 .name = "Ambient light and depth",
-                .explain = TEXT("The scene is drawn as if it were all in shadow. Its depth will "
-                                "decide which faces are hidden."),
+                .explain = "The scene is drawn as if it were all in shadow. Its depth will decide "
+                           "which faces are hidden.",
                 .ambient_only = true,
             });
     }
@@ -225,8 +222,8 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             lit_pass(frame, scene,
                 (Lit){
                     .name = lit_name(frame, scene, light, "Add the light"),
-                    .explain = TEXT("The scene is drawn again with the light on, and the stencil "
-                                    "lets it through only outside the volumes."),
+                    .explain = "The scene is drawn again with the light on, and the stencil lets "
+                               "it through only outside the volumes.",
                     .light = light,
                     .stencil = test_for_shadow(settings, false),
                 });
@@ -245,10 +242,10 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson shadow_volume_lesson = {
     .id = "shadow-volume",
     .title = "Shadow volumes",
-    .alt = TEXT("A sunlit scene whose pixel-sharp shadows are counted in the stencil buffer."),
+    .alt = "A sunlit scene whose pixel-sharp shadows are counted in the stencil buffer.",
     .family = &shadow_family,
     .light_types = "directional point spot",
-    .common = "lights light-2 light-3 light-4",
+    .common = "spot-angle lights light-2 light-3 light-4",
     .views = "counts",
     .params = params,
     .featured = "algorithm show-volumes show-counts step animate",

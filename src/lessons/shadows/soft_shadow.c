@@ -24,57 +24,54 @@ typedef struct Settings {
 } Settings;
 
 static const Param params[] = {
-    {"filter", CHOICE(filter, "hard tent grid disc pcss vsm esm evsm2 evsm msm"), "pcss",
-        TEXT("Filter"),
-        TEXT("One comparison; PCF over a tent, a grid or a disc; PCSS; or variance, exponential, "
-             "two- and four-channel exponential variance, and moment maps.")},
-    {"samples", INT(samples, 4, 64), "24", TEXT("Samples"),
-        TEXT("Taps a pixel. A grid takes the nearest square number, and PCSS as many again to find "
-             "the blockers."),
+    {"filter", CHOICE(filter, "hard tent grid disc pcss vsm esm evsm2 evsm msm"), "pcss", "Filter",
+        "One comparison; PCF over a tent, a grid or a disc; PCSS; or variance, exponential, two- "
+        "and four-channel exponential variance, and moment maps."},
+    {"samples", INT(samples, 4, 64), "24", "Samples",
+        "Taps a pixel. A grid takes the nearest square number, and PCSS as many again to find the "
+        "blockers.",
         "filter=grid|disc|pcss"},
-    {"receiver-plane", BOOL(receiver_plane), "true", TEXT("Receiver plane"),
-        TEXT("Compares each tap with the depth that the surface has there, rather than at the "
-             "centre."),
+    {"receiver-plane", BOOL(receiver_plane), "true", "Receiver plane",
+        "Compares each tap with the depth that the surface has there, rather than at the centre.",
         "filter=grid|disc|pcss"},
-    {"bleed-reduction", FLOAT(bleed_reduction, 0, 0.9f), "0.2", TEXT("Bleed reduction"),
-        TEXT("Takes this much off the dark end of the estimate, where the leaked light is."),
+    {"bleed-reduction", FLOAT(bleed_reduction, 0, 0.9f), "0.2", "Bleed reduction",
+        "Takes this much off the dark end of the estimate, where the leaked light is.",
         "filter=vsm|evsm2|evsm|msm"},
-    {"exponent", FLOAT(exponent, 2, 80), "80", TEXT("Exponent"),
-        TEXT("How steeply depth is warped. Past 80, a float would overflow."),
-        "filter=esm|evsm2|evsm"},
+    {"exponent", FLOAT(exponent, 2, 80), "80", "Exponent",
+        "How steeply depth is warped. Past 80, a float would overflow.", "filter=esm|evsm2|evsm"},
     GROUP(depth, depth_params),
-    {"show-map", BOOL(show_map), NULL, TEXT("Light's view"),
-        TEXT("Shows the depth map, or the blurred moments, in a corner.")},
+    {"show-map", BOOL(show_map), NULL, "Light's view",
+        "Shows the depth map, or the blurred moments, in a corner."},
     {0},
 };
 
 #define CLOSE_UP " scene=studio animate=off light=-4,4,3 camera=3.6,3.4,3.2 target=0.9,0.3,-0.6"
 
 static const Preset presets[] = {
-    {"contact", "object=lattice light-size=0.4 samples=48" CLOSE_UP, TEXT("Sharp at the contact"),
-        TEXT("PCSS first finds how far away the blockers are, and then filters that widely. "
-             "Shadows are sharp where things touch, and soften with distance.")},
-    {"moments", "filter=msm show-map=on", TEXT("Moment shadow map"),
-        TEXT("Four powers of depth are blurred once, and then each pixel needs a single lookup, "
-             "however wide the penumbra.")},
-    {"banding", "filter=grid samples=9 light-size=2.4 object=sphere" CLOSE_UP, TEXT("Banding"),
-        TEXT("Nine taps in a fixed grid give nine copies of a hard shadow, and so ten shades. "
-             "Raise the samples, or use the disc."),
+    {"contact", "object=lattice light-size=0.4 samples=48" CLOSE_UP, "Sharp at the contact",
+        "PCSS first finds how far away the blockers are, and then filters that widely. Shadows are "
+        "sharp where things touch, and soften with distance."},
+    {"moments", "filter=msm show-map=on", "Moment shadow map",
+        "Four powers of depth are blurred once, and then each pixel needs a single lookup, however "
+        "wide the penumbra."},
+    {"banding", "filter=grid samples=9 light-size=2.4 object=sphere" CLOSE_UP, "Banding",
+        "Nine taps in a fixed grid give nine copies of a hard shadow, and so ten shades. Raise the "
+        "samples, or use the disc.",
         BREAKS},
-    {"noise", "filter=disc samples=4 light-size=2.4 object=sphere" CLOSE_UP, TEXT("Noise"),
-        TEXT("Turning the taps at each pixel trades the bands for grain, and with four of them it "
-             "is coarse. Raise the samples."),
+    {"noise", "filter=disc samples=4 light-size=2.4 object=sphere" CLOSE_UP, "Noise",
+        "Turning the taps at each pixel trades the bands for grain, and with four of them it is "
+        "coarse. Raise the samples.",
         BREAKS},
     {"light-bleeding",
         "filter=vsm bleed-reduction=0 light-size=0.5 scene=toys animate=off time=3.3 "
         "light=-5.4,4.6,2.6 camera=6.8,2.3,-0.9 target=3.8,0.2,-1.9",
-        TEXT("Light bleeding"),
-        TEXT("Where one caster's edge lies over another, the variance is high, and its outline "
-             "glows inside the shadow. Raise the bleed reduction, or use evsm."),
+        "Light bleeding",
+        "Where one caster's edge lies over another, the variance is high, and its outline glows "
+        "inside the shadow. Raise the bleed reduction, or use evsm.",
         BREAKS},
-    {"wide-acne", "filter=disc receiver-plane=off light-size=1.6", TEXT("Wide-kernel acne"),
-        TEXT("The farther a tap strays, the more the surface's own depth differs, until it shades "
-             "itself. Compare against the receiver's plane."),
+    {"wide-acne", "filter=disc receiver-plane=off light-size=1.6", "Wide-kernel acne",
+        "The farther a tap strays, the more the surface's own depth differs, until it shades "
+        "itself. Compare against the receiver's plane.",
         BREAKS},
     {0},
 };
@@ -100,8 +97,7 @@ static Texture *blur_moments(Frame *frame, Texture *map, float radius, const cha
     Program program = {.library = "soft_shadow/make_moments.glsl", .defines = defines};
     Texture *blurred = blur(
         frame, map, moments, fminf(1.2f * radius * (float)size, 2 * WIDEST_BLUR), program, &first);
-    first->explain = TEXT(
-        "Each depth is turned into its moments, and these are averaged along the row.");
+    first->explain = "Each depth is turned into its moments, and these are averaged along the row.";
     UNIFORM(first, "map_planes", XYZ(view->extent.min.z, view->extent.max.z, view->perspective));
     UNIFORM(first, "exponent", settings->exponent);
     return blurred;
@@ -118,7 +114,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     depth_pass(frame, scene, light, &view, CASTERS_AND_GROUND,
         (Pass){
             .name = "Depth from the light",
-            .explain = TEXT("An ordinary depth map is drawn, from the centre of the light."),
+            .explain = "An ordinary depth map is drawn, from the centre of the light.",
             .target = {.depth = map},
         });
 
@@ -132,16 +128,17 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     Pass *pass = lit_pass(frame, scene,
         (Lit){
             .name = "Light the scene",
-            .explain = moments ? TEXT("From the blurred moments, each point estimates what share "
-                                      "of the depths round it are nearer than its own.")
-                               : TEXT("Each point is compared with the depths round it in the map, "
-                                      "and lit by the share that it passes."),
+            .explain = moments ? "From the blurred moments, each point estimates what share of the "
+                                 "depths round it are nearer than its own."
+                               : "Each point is compared with the depths round it in the map, and "
+                                 "lit by the share that it passes.",
             .visibility = moments ? "soft_shadow/from_moments.glsl" : "soft_shadow/sampled.glsl",
             .defines = defines,
         });
     use_light_view(pass, &view, moments ? moments->width : map->width);
     use_bias(pass, &settings->depth, true);
     UNIFORM(pass, "map_planes", XYZ(view.extent.min.z, view.extent.max.z, view.perspective));
+    UNIFORM(pass, "usual_radius", fminf(radius, 0.25f));
     if (moments) {
         SAMPLER(pass, "moments", moments, SAMPLE_NEAREST);
         UNIFORM(pass, "exponent", settings->exponent);
@@ -151,7 +148,6 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             settings->filter == HARD ? SAMPLE_COMPARE_NEAREST : SAMPLE_COMPARE_LINEAR);
         SAMPLER(pass, "depths", map, SAMPLE_NEAREST);
         UNIFORM(pass, "samples", settings->samples);
-        UNIFORM(pass, "usual_radius", radius);
         UNIFORM(pass, "receiver_plane", (int)settings->receiver_plane);
     }
     if (settings->show_map && !scene->mask) show_inset(frame, moments ? moments : map);
@@ -160,11 +156,11 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
 const Lesson soft_shadow_lesson = {
     .id = "soft-shadow",
     .title = "Soft shadows",
-    .alt = TEXT("A sunlit courtyard whose shadows are sharp where things touch the floor, and "
-                "soften farther away."),
+    .alt = "A sunlit courtyard whose shadows are sharp where things touch the floor, and soften "
+           "farther away.",
     .family = &shadow_family,
     .light_types = "directional spot",
-    .common = "light-size",
+    .common = "spot-angle light-size",
     .params = params,
     .defaults = "light-size=0.45",
     .featured = "filter light-size samples animate",

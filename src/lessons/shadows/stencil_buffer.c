@@ -29,32 +29,31 @@ static const GLenum OPERATIONS[] = {
 #define OPERATION_NAMES "keep zero replace increment decrement increment-wrap decrement-wrap invert"
 
 static const Param params[] = {
-    {"example", CHOICE(example, "discs portal outline mirror overdraw"), NULL, TEXT("Example"),
-        TEXT("What is drawn. Each has a preset with the settings that make it work.")},
+    {"example", CHOICE(example, "discs portal outline mirror overdraw"), NULL, "Example",
+        "What is drawn. Each has a preset with the settings that make it work."},
     {"function",
         CHOICE(function, "never less less-equal equal not-equal greater-equal greater always"),
-        "equal", TEXT("Function"),
-        TEXT("The test, with the reference on the left: less passes if the reference is less than "
-             "the stored value.")},
-    {"reference", INT(reference, 0, 255), "3", TEXT("Reference"),
-        TEXT("What the stored value is compared with, and what replace writes."),
+        "equal", "Function",
+        "The test, with the reference on the left: less passes if the reference is less than the "
+        "stored value."},
+    {"reference", INT(reference, 0, 255), "3", "Reference",
+        "What the stored value is compared with, and what replace writes.", .scale = SCALE_SQUARED},
+    {"read-mask", INT(read_mask, 0, 255), "255", "Read mask",
+        "Only these bits of the reference and of the stored value are compared.",
         .scale = SCALE_SQUARED},
-    {"read-mask", INT(read_mask, 0, 255), "255", TEXT("Read mask"),
-        TEXT("Only these bits of the reference and of the stored value are compared."),
-        .scale = SCALE_SQUARED},
-    {"write-mask", INT(write_mask, 0, 255), "255", TEXT("Write mask"),
-        TEXT("Only these bits of the stored value can change."), .scale = SCALE_SQUARED},
-    {"stencil-fail", CHOICE(stencil_fail, OPERATION_NAMES), NULL, TEXT("Stencil fails"),
-        TEXT("What happens to the stored value if the stencil test fails.")},
-    {"depth-fail", CHOICE(depth_fail, OPERATION_NAMES), NULL, TEXT("Depth fails"),
-        TEXT("What happens to it if the stencil test passes but the fragment is hidden.")},
-    {"both-pass", CHOICE(pass, OPERATION_NAMES), NULL, TEXT("Both pass"),
-        TEXT("What happens to it if the fragment is drawn.")},
-    {"background", INT(background, 0, 255), "0", TEXT("Background"),
-        TEXT("The value that the buffer is filled with before the discs flip its three low bits."),
+    {"write-mask", INT(write_mask, 0, 255), "255", "Write mask",
+        "Only these bits of the stored value can change.", .scale = SCALE_SQUARED},
+    {"stencil-fail", CHOICE(stencil_fail, OPERATION_NAMES), NULL, "Stencil fails",
+        "What happens to the stored value if the stencil test fails."},
+    {"depth-fail", CHOICE(depth_fail, OPERATION_NAMES), NULL, "Depth fails",
+        "What happens to it if the stencil test passes but the fragment is hidden."},
+    {"both-pass", CHOICE(pass, OPERATION_NAMES), NULL, "Both pass",
+        "What happens to it if the fragment is drawn."},
+    {"background", INT(background, 0, 255), "0", "Background",
+        "The value that the buffer is filled with before the discs flip its three low bits.",
         "example=discs"},
-    {"show-values", BOOL(show_values), "true", TEXT("Values"),
-        TEXT("Colours and prints every value but zero.")},
+    {"show-values", BOOL(show_values), "true", "Values",
+        "Colours and prints every value but zero."},
     {0},
 };
 
@@ -63,23 +62,23 @@ static const Param params[] = {
 static const Preset presets[] = {
     {"outcomes",
         "function=less reference=0 stencil-fail=keep depth-fail=replace both-pass=increment",
-        TEXT("Three outcomes"),
-        TEXT("Off the discs the stencil test fails, and 0 is kept. On them the sheet adds 1, "
-             "except behind the model, where the depth test fails and it writes 0.")},
-    {"portal", "example=portal" PLAIN " target=0.9,1.1,0 light=-6,4,1", TEXT("Portal"),
-        TEXT("The opening writes 1 wherever it can be seen. Then a second world is drawn, only "
-             "where the value is 1.")},
-    {"outline", "example=outline function=not-equal" PLAIN " camera=1.4,1.9,4.2", TEXT("Outline"),
-        TEXT("The object writes 1. Then it is drawn again, shifted a few pixels each way, only "
-             "where the value is not 1.")},
-    {"mirror", "example=mirror" PLAIN " target=0,0.2,0 camera=1.8,2.2,6", TEXT("Mirror"),
-        TEXT("The pool writes 1. Then the scene is drawn upside down, only where the value is 1.")},
+        "Three outcomes",
+        "Off the discs the stencil test fails, and 0 is kept. On them the sheet adds 1, except "
+        "behind the model, where the depth test fails and it writes 0."},
+    {"portal", "example=portal" PLAIN " target=0.9,1.1,0 light=-6,4,1", "Portal",
+        "The opening writes 1 wherever it can be seen. Then a second world is drawn, only where "
+        "the value is 1."},
+    {"outline", "example=outline function=not-equal" PLAIN " camera=1.4,1.9,4.2", "Outline",
+        "The object writes 1. Then it is drawn again, shifted a few pixels each way, only where "
+        "the value is not 1."},
+    {"mirror", "example=mirror" PLAIN " target=0,0.2,0 camera=1.8,2.2,6", "Mirror",
+        "The pool writes 1. Then the scene is drawn upside down, only where the value is 1."},
     {"overdraw",
         "example=overdraw function=always depth-fail=increment both-pass=increment "
         "camera=1.4,1.9,4.2 target=0,0.95,0",
-        TEXT("Overdraw count"),
-        TEXT("Every fragment adds 1, hidden or not, so each value says how many times its pixel "
-             "was drawn.")},
+        "Overdraw count",
+        "Every fragment adds 1, hidden or not, so each value says how many times its pixel was "
+        "drawn."},
     {0},
 };
 
@@ -128,14 +127,13 @@ static Pass *paint(Frame *frame, const char *name, const char *explain, State st
 static const vec4s INVISIBLE = {0};
 
 static void discs(Frame *frame, const Scene *scene, const Settings *settings) {
-    Pass *fill = paint(frame, "Fill", TEXT("Every pixel's value is set to the background."),
+    Pass *fill = paint(frame, "Fill", "Every pixel's value is set to the background.",
         (State){.stencil = writing(settings->background, GL_REPLACE)}, INVISIBLE);
     fill->program.vertex = "common/screen.vert";
     pass_draw(fill, SCREEN_TRIANGLE);
 
     Pass *marks = paint(frame, "Flip three bits",
-        TEXT("Three discs each invert one bit, through a write mask of 1, 2 or 4. They ignore "
-             "depth."),
+        "Three discs each invert one bit, through a write mask of 1, 2 or 4. They ignore depth.",
         (State){0}, INVISIBLE);
     for (int i = 0; i < 3; i++) {
         float angle = TAU * (float)i / 3 - 0.75f;
@@ -146,8 +144,8 @@ static void discs(Frame *frame, const Scene *scene, const Settings *settings) {
     }
 
     Pass *sheet = paint(frame, "Test the sheet",
-        TEXT("A hatched sheet, lying just above the floor, is drawn with your settings. The model "
-             "hides part of it."),
+        "A hatched sheet, lying just above the floor, is drawn with your settings. The model hides "
+        "part of it.",
         (State){.depth_test = GL_LESS, .stencil = readers_stencil(settings)},
         XYZW(0.03f, 0.04f, 0.07f, 1));
     sheet->program.fragment = "stencil_buffer/hatch.frag";
@@ -165,15 +163,15 @@ static void draw_through(Frame *frame, const Scene *other, const Settings *setti
 
 static void mark_disc(Frame *frame, const Scene *scene, const char *name, mat4s world_from_disc) {
     Pass *rim = paint(frame, "Draw the rim",
-        TEXT("A slightly larger disc, just behind, makes a rim. It leaves the stencil alone."),
+        "A slightly larger disc, just behind, makes a rim. It leaves the stencil alone.",
         STATE_OPAQUE, XYZW(0.2f, 0.27f, 0.32f, 1));
     draw_disc(rim, scene, glms_scale(world_from_disc, XYZ(1.035f, 1, 1.035f)));
     State state = {
         .depth_test = GL_LEQUAL, .polygon_offset = {-2, -2}, .stencil = writing(1, GL_REPLACE)};
-    draw_disc(paint(frame, name,
-                  TEXT("A disc is drawn with no colour, and leaves a 1 wherever it passes the "
-                       "depth test."),
-                  state, INVISIBLE),
+    draw_disc(
+        paint(frame, name,
+            "A disc is drawn with no colour, and leaves a 1 wherever it passes the depth test.",
+            state, INVISIBLE),
         scene, world_from_disc);
 }
 
@@ -184,7 +182,7 @@ static void portal(Frame *frame, const Scene *scene, const Settings *settings) {
     Scene *beyond = FRAME_COPY(frame, Scene, *scene);
     scene_furnish(beyond, &courtyard, &(Staging){.time = scene->time});
     draw_through(frame, beyond, settings, "Draw the other world",
-        TEXT("Depth is cleared, and another scene is drawn with your settings."));
+        "Depth is cleared, and another scene is drawn with your settings.");
 }
 
 static void mirror(Frame *frame, const Scene *scene, const Settings *settings) {
@@ -200,12 +198,10 @@ static void mirror(Frame *frame, const Scene *scene, const Settings *settings) {
             glms_scale_make(XYZ(1, -1, 1)), object->world_from_model);
     }
     draw_through(frame, reflected, settings, "Draw the reflection",
-        TEXT("Depth is cleared, and the scene and its light are drawn upside down with your "
-             "settings."));
+        "Depth is cleared, and the scene and its light are drawn upside down with your settings.");
     State where_marked = {.stencil = {GL_EQUAL, 1}};
-    draw_disc(
-        paint(frame, "Tint the water", TEXT("A translucent blue goes over the marked pixels."),
-            where_marked, XYZW(0.13f, 0.42f, 0.62f, 0.45f)),
+    draw_disc(paint(frame, "Tint the water", "A translucent blue goes over the marked pixels.",
+                  where_marked, XYZW(0.13f, 0.42f, 0.62f, 0.45f)),
         scene, pool);
 }
 
@@ -220,13 +216,13 @@ static void draw_casters(Pass *pass, const Scene *scene, mat4s clip_from_world) 
 static void outline(Frame *frame, const Scene *scene, const Settings *settings) {
     enum { COPIES = 12 };
     State state = {.depth_test = GL_LEQUAL, .stencil = writing(1, GL_REPLACE)};
-    draw_casters(paint(frame, "Mark the object",
-                     TEXT("The object is drawn again with no colour, and leaves a 1 wherever it "
-                          "can be seen."),
-                     state, INVISIBLE),
+    draw_casters(
+        paint(frame, "Mark the object",
+            "The object is drawn again with no colour, and leaves a 1 wherever it can be seen.",
+            state, INVISIBLE),
         scene, scene->camera.clip_from_world);
     Pass *pass = paint(frame, "Draw the outline",
-        TEXT("Twelve shifted copies are drawn in one colour, with your settings."),
+        "Twelve shifted copies are drawn in one colour, with your settings.",
         (State){.stencil = readers_stencil(settings)}, XYZW(0.05f, 0.33f, 0.72f, 1));
     for (int i = 0; i < COPIES; i++) {
         vec3s shift = XYZ(0.02f * cosf(TAU * (float)i / COPIES) / scene->camera.aspect,
@@ -240,15 +236,15 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
     const Settings *settings = values;
     Pass *first = lit_pass(frame, scene,
         (Lit){"Draw the scene",
-            TEXT("The scene is drawn as usual, and the stencil buffer is cleared to 0.")});
+            "The scene is drawn as usual, and the stencil buffer is cleared to 0."});
     switch (settings->example) {
     case DISCS: discs(frame, scene, settings); break;
     case PORTAL: portal(frame, scene, settings); break;
     case OUTLINE: outline(frame, scene, settings); break;
     case MIRROR: mirror(frame, scene, settings); break;
     case OVERDRAW:
-        first->explain = TEXT(
-            "The stencil buffer is cleared to 0, and the scene is drawn with your settings.");
+        first->explain =
+            "The stencil buffer is cleared to 0, and the scene is drawn with your settings.";
         first->state.stencil = readers_stencil(settings);
         first->draws.count--; // the sky, which is no part of the count
         first->clear_color = XYZW(0.9f, 0.88f, 0.85f, 1);
@@ -273,8 +269,8 @@ static const Family primer = {
 const Lesson stencil_buffer_lesson = {
     .id = "stencil-buffer",
     .title = "The stencil buffer",
-    .alt = TEXT("Three overlapping discs leave the values 1 to 7 in the stencil buffer, and a "
-                "hatched sheet shows where it passes the test."),
+    .alt = "Three overlapping discs leave the values 1 to 7 in the stencil buffer, and a hatched "
+           "sheet shows where it passes the test.",
     .family = &primer,
     .light_types = "directional",
     .params = params,

@@ -1,0 +1,139 @@
+// Prints the figures of docs/performance.md: python3 tests/run.py bench
+import { start } from '../browser/harness.js';
+
+const { visit, stop, downloads } = await start();
+const WIDTH = 960;
+const options = { viewport: { width: WIDTH, height: 540 } };
+const only = process.argv[2] ?? '';
+const inPage = (script, argument) => visit('', (page) => page.evaluate(script, argument), options);
+
+function table(title, heads, rows) {
+  const lines = [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  console.log(`\n${title}\n\n${lines.join('\n')}`);
+}
+
+/** Every frame has a new light or a new time, so that nothing is kept from the one before. */
+async function timeFrames({ lesson, params, width, circle }) {
+  const element = window.figure(
+    { lesson, params: `animate=off&${params}`, controls: 'none' },
+    width,
+  );
+  element.style.marginTop = '5000px'; // out of sight, it draws only when told to
+  await element.ready;
+  const [gl] = window.spy.contexts;
+  const [frames, busy] = [[], []];
+  for (let i = 0; i < 15; i++) {
+    const start = performance.now();
+    element.set(
+      circle
+        ? { light: [3 * Math.cos(i), 6, 3 * Math.sin(i)] }
+        : { time: 0.37 * i, camera: element.get('camera').map((x) => x + 0.001) },
+    );
+    if (lesson === 'ray-traced-shadow') await element.snapshot();
+    else {
+      element.render();
+      busy.push(performance.now() - start);
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    }
+    frames.push(performance.now() - start);
+  }
+  const median = (times) => times.slice(4).sort((a, b) => a - b)[5];
+  const result = { frame: median(frames), busy: median(busy), ...element.stats };
+  if (circle) {
+    element.set({ view: 'error', light: [-3, 6, -2] });
+    await element.snapshot();
+  }
+  return { ...result, error: element.stats.error };
+}
+
+/** From setting 200,000 triangles to a converged picture on screen. */
+async function timeTracer(width) {
+  const element = window.figure(
+    { lesson: 'ray-traced-shadow', params: 'scene=studio&animate=off', controls: 'none' },
+    width,
+  );
+  await element.snapshot();
+  await window.frames_(10);
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  let [longest, running] = [0, true];
+  const watching = (async () => {
+    for (let before = performance.now(); running; before = performance.now()) {
+      await pause();
+      longest = Math.max(longest, performance.now() - before);
+    }
+  })();
+  element.set({ triangles: 200000, 'light-size': 0.5, samples: 8 });
+  await element.snapshot();
+  await window.frames_(10);
+  running = false;
+  await watching;
+
+  // Describing the passes builds what they need, and draws nothing.
+  const time = (values) => {
+    element.set(values);
+    const start = performance.now();
+    element.describe();
+    return performance.now() - start;
+  };
+  return {
+    longest,
+    mesh: time({ triangles: 199000, shadows: false }),
+    bvh: time({ shadows: true }),
+  };
+}
+
+const lessons = (await inPage(() => customElements.get('raster-lab').lessons()))
+  .map(({ id }) => id)
+  .filter((id) => id.includes(only));
+const ms = (time) => time?.toFixed(1) ?? '–';
+const percent = (share) => `${(100 * share).toFixed(2)}%`;
+
+const defaults = [];
+for (const lesson of lessons) {
+  const { frame, busy } = await inPage(timeFrames, { lesson, params: '', width: WIDTH });
+  const bytes = downloads.reduce((sum, { bytes }) => sum + bytes, 0);
+  defaults.push([lesson, (bytes / 1000).toFixed(1), ms(frame), ms(busy)]);
+}
+table(
+  'Each lesson as it opens, with 4× MSAA',
+  ['Lesson', 'Gzip KB', 'Frame ms', 'Main thread ms'],
+  defaults,
+);
+
+const techniques = [];
+for (const triangles of [5000, 200000]) {
+  for (const lesson of lessons.filter((id) => id.includes('shadow'))) {
+    const params = `scene=studio&antialias=off&camera=3,3,5&target=0,0.8,0&fov=45&triangles=${triangles}`;
+    const { frame, passes, gpuBytes, error } = await inPage(timeFrames, {
+      lesson,
+      params,
+      width: WIDTH,
+      circle: true,
+    });
+    techniques.push([
+      lesson,
+      triangles.toLocaleString('en'),
+      ms(frame),
+      passes,
+      (gpuBytes / 2 ** 20).toFixed(1),
+      percent(error.falseLit),
+      percent(error.falseShadow),
+    ]);
+  }
+}
+table(
+  'Each technique in the studio, with no MSAA',
+  ['Lesson', 'Triangles', 'Frame ms', 'Passes', 'GPU MiB', 'Falsely lit', 'Falsely shadowed'],
+  techniques,
+);
+
+if (lessons.includes('ray-traced-shadow')) {
+  const { longest, mesh, bvh } = await inPage(timeTracer, WIDTH);
+  table(
+    'The ray tracer at 200,000 triangles',
+    ['Longest hold of the main thread ms', 'Mesh ms', 'BVH ms'],
+    [[longest, mesh, bvh].map(ms)],
+  );
+}
+await stop();
