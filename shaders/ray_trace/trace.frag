@@ -30,6 +30,7 @@ void main() {
     if (point.w == 0u) discard;
     vec3 position = point_position(point), normal = point_normal(point);
     float n = float(slice / bands);
+    if (n > 0.0 && light_size == 0.0 && point.w < GROUND_FLAG) discard; // it would be the same ray
 
     // The ground is known to be flat beyond this one point, so there the whole pixel can be sampled.
     if (spread_over_pixel && point.w >= GROUND_FLAG) {

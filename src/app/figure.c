@@ -1,9 +1,11 @@
 #include "app/figure.h"
 
+#include <limits.h>
+
 #include "app/compose.h"
 #include "base/cache.h"
 
-enum { CACHE_BUDGET = 64 << 20, CLONE_ID = -1 };
+enum { CACHE_BUDGET = 64 << 20, LARGE_BUILD = 2 << 20, CLONE_ID = -1 };
 
 Figure *figure_create(Slice lesson, Slice compare, Error *error) {
     static int last_id;
@@ -37,47 +39,70 @@ void figure_resize(Figure *figure, int width, int height, float pixel_ratio) {
     figure->pixel_ratio = pixel_ratio;
 }
 
-GlFrameStatus figure_draw(Figure *figure, GlRequest request) {
-    const Values *values = &figure->setup.values;
-    if (!figure->waiting_for_picture) figure->drawing = *values;
-    Hash subject = hash_number(hash_bytes(0, &figure->drawing, sizeof(Values)),
-        (uint64_t)figure->width << 32 | (uint64_t)figure->height);
-    request.changed = subject != figure->pictured;
-    bool current = hash_bytes(0, &figure->drawing, sizeof(Values)) ==
-                   hash_bytes(0, values, sizeof(Values));
-
-    Arena arena = {0};
-    Frame frame = {&arena, figure->width, figure->height, figure->pixel_ratio};
-    Composition composition = compose(&frame, &figure->setup, &figure->drawing);
-    figure->pass_count = composition.shown_passes;
-    figure->steps[0] = composition.first_side_passes;
-    figure->steps[1] = composition.passes.count - composition.first_side_passes;
-    request.owner = figure->id;
-    figure->result = gl_execute(&frame, request);
-    GlFrameStatus status = figure->result.status;
-    for (int side = 0; side < 2; side++)
-        figure->has_errors[side] = composition.has_errors[side] && status == GL_FRAME_DONE;
-    if (status == GL_FRAME_DONE || status == GL_FRAME_REFINING) figure->pictured = subject;
-    figure->waiting_for_picture = status == GL_FRAME_WORKING && !figure->result.usable;
-
+static void keep_labels(Figure *figure, Frame *frame) {
+    if (frame->shows_cost) {
+        int reused = figure->result.reused_passes;
+        frame_label(frame, XY(0, 0),
+            arena_format(frame->arena, "Passes run: %d. Kept from before: %d",
+                figure->pass_count - reused, reused));
+    }
     arena_free(&figure->label_arena);
     figure->labels.items = NULL;
     figure->labels.count = figure->labels.capacity = 0;
-    if (frame.shows_cost) {
-        int reused = figure->result.reused_passes;
-        frame_label(&frame, XY(0, 0),
-            arena_format(&arena, "Passes run: %d. Kept from before: %d",
-                figure->pass_count - reused, reused));
+    for (int i = 0; i < frame->labels.count; i++) {
+        Label label = frame->labels.items[i];
+        if (!label.text) continue;
+        label.text = arena_format(&figure->label_arena, "%s", label.text);
+        LIST_PUSH(&figure->label_arena, figure->labels, label);
     }
-    for (int i = 0; i < frame.labels.count; i++) {
-        Label label = frame.labels.items[i];
-        if (label.text)
-            LIST_PUSH(&figure->label_arena, figure->labels,
-                (Label){label.at, arena_format(&figure->label_arena, "%s", label.text)});
-    }
+}
+
+// A large mesh takes a while to build, and so does its hull or its tree. Unless the caller will
+// wait, each gets a call to itself, so that the page can answer its reader in between.
+static GlResult record_and_execute(Figure *figure, Frame *frame, GlRequest request) {
+    size_t enough = request.wait ? SIZE_MAX : LARGE_BUILD, before = cache_bytes_built();
+    compose_scene(&(Frame){frame->arena, 1, 1}, &figure->setup, &figure->drawing, 0);
+    if (cache_bytes_built() - before > enough) return (GlResult){GL_FRAME_PREPARING};
+    Composition composition = compose(frame, &figure->setup, &figure->drawing);
+    if (cache_bytes_built() - before > enough) return (GlResult){GL_FRAME_PREPARING};
+
+    GlResult result = gl_execute(frame, request);
+    figure->pass_count = composition.shown_passes;
+    figure->steps[0] = composition.first_side_passes;
+    figure->steps[1] = composition.passes.count - composition.first_side_passes;
+    for (int side = 0; side < 2; side++)
+        figure->has_errors[side] = composition.has_errors[side] && result.status == GL_FRAME_DONE;
+    return result;
+}
+
+GlFrameStatus figure_draw(Figure *figure, GlRequest request) {
+    if (!figure->waiting_for_picture) figure->drawing = figure->setup.values;
+    Hash values = hash_bytes(0, &figure->drawing, sizeof(Values));
+    Hash subject = hash_number(
+        hash_number(values, (uint64_t)figure->width), (uint64_t)figure->height);
+    request.changed = subject != figure->pictured;
+    request.owner = figure->id;
+
+    Arena arena = {0};
+    Frame frame = {&arena, figure->width, figure->height, figure->pixel_ratio};
+    figure->result = record_and_execute(figure, &frame, request);
+    GlFrameStatus status = figure->result.status;
+    if (status == GL_FRAME_DONE || status == GL_FRAME_REFINING) figure->pictured = subject;
+    figure->waiting_for_picture = status == GL_FRAME_WORKING && !figure->result.usable;
+    keep_labels(figure, &frame);
     arena_free(&arena);
     cache_trim(CACHE_BUDGET);
-    return status == GL_FRAME_DONE && !current ? GL_FRAME_REFINING : status;
+
+    bool outdated = values != hash_bytes(0, &figure->setup.values, sizeof(Values));
+    return status == GL_FRAME_DONE && outdated ? GL_FRAME_REFINING : status;
+}
+
+bool figure_finish(Figure *figure) {
+    GlRequest request = {.slices = INT_MAX, .wait = true, .only_finished = true};
+    for (;;) {
+        GlFrameStatus status = figure_draw(figure, request);
+        if (status == GL_FRAME_DONE || status == GL_FRAME_FAILED) return status == GL_FRAME_DONE;
+    }
 }
 
 bool figure_measure(const Figure *figure, int side, Errors *errors) {

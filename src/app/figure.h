@@ -39,6 +39,9 @@ void figure_resize(Figure *figure, int width, int height, float pixel_ratio);
 // and shows the present values.
 GlFrameStatus figure_draw(Figure *figure, GlRequest request);
 
+// Draws until the picture is finished, however long that takes. False if it fails.
+bool figure_finish(Figure *figure);
+
 // Counts a side's error map, if the last draw finished one.
 bool figure_measure(const Figure *figure, int side, Errors *errors);
 

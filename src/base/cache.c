@@ -12,6 +12,9 @@ typedef struct Entry {
 } Entry;
 
 static Entry *most_recent;
+static size_t bytes_built;
+
+size_t cache_bytes_built(void) { return bytes_built; }
 
 const void *cache_get(CacheBuilder *build, Hash key, const void *input) {
     Entry **link = &most_recent;
@@ -24,6 +27,7 @@ const void *cache_get(CacheBuilder *build, Hash key, const void *input) {
         entry = ARENA_ARRAY(&arena, Entry, 1);
         *entry = (Entry){.build = build, .key = key, .arena = arena};
         entry->value = build(&entry->arena, input);
+        bytes_built += entry->arena.bytes;
     }
     entry->used = true;
     entry->next = most_recent;

@@ -10,6 +10,9 @@ typedef const void *CacheBuilder(Arena *arena, const void *input);
 // The value that `build` made for this key. It lasts until the next cache_trim.
 const void *cache_get(CacheBuilder *build, Hash key, const void *input);
 
+// The size of all the values built so far, freed or not. Its growth shows that work has been done.
+size_t cache_bytes_built(void);
+
 // Frees the least recently used values until the rest fit in `budget` bytes. Values used since the
 // last trim are spared, so that a frame which needs more than the budget is not rebuilt each time.
 void cache_trim(size_t budget);

@@ -37,7 +37,8 @@ typedef struct Pass {
     State state;
 
     // Work too long for one go. The draws run `count` times, spread over as many executions of the
-    // frame as it takes, with the uniform `slice` counting up. The target must be kept.
+    // frame as it takes, with the uniform `slice` counting up. The target must be kept, and in
+    // such a frame no kept texture may be drawn from a transient one.
     struct {
         int count;
         int usable; // how many must be done before later passes can use the result

@@ -30,8 +30,10 @@ static GlFrameStatus compile(const Frame *frame, bool wait, Error *error) {
             LIST_PUSH(frame->arena, programs, program);
         }
     }
+    bool busy = false;
+    for (int i = 0; i < programs.count && !wait; i++) busy |= programs_busy(programs.items[i]);
+    if (busy) return GL_FRAME_PREPARING;
     for (int i = 0; i < programs.count; i++) {
-        if (!wait && programs_busy(programs.items[i])) return GL_FRAME_COMPILING;
         if (!programs_finish(programs.items[i], error)) return GL_FRAME_FAILED;
     }
     return GL_FRAME_DONE;
@@ -108,12 +110,16 @@ static bool later_lacks(const Frame *frame, const Work *work, int index, bool to
     return false;
 }
 
+typedef enum { ALL_PASSES, KEPT_PASSES, OTHER_PASSES } Selection;
+
 static GlFrameStatus run_passes(
-    Frame *frame, const Work *work, GlRequest request, GlResult *result) {
+    Frame *frame, const Work *work, Selection selection, GlRequest request, GlResult *result) {
     GlFrameStatus status = GL_FRAME_DONE;
     bool news = request.changed;
     for (int i = 0; i < frame->passes.count; i++) {
         Pass *pass = frame->passes.items[i];
+        if (selection == (target_texture(pass->target)->keep ? OTHER_PASSES : KEPT_PASSES))
+            continue;
         GlTexture *drawn = target_texture(pass->target)->gl.object;
         bool sliced = pass->slices.count;
         // An earlier pass may have drawn the very same thing, as the two sides of a comparison do.
@@ -143,13 +149,30 @@ static GlFrameStatus run_passes(
     return status;
 }
 
+// In a frame with slices the kept textures go first, so that while there is no picture to be had,
+// nothing is spent on the passes that would be thrown away.
+static GlFrameStatus run_frame(
+    Frame *frame, const Work *work, GlRequest request, GlResult *result) {
+    for (int i = 0; i < frame->passes.count; i++)
+        result->sliced |= frame->passes.items[i]->slices.count > 0;
+    if (!result->sliced) return run_passes(frame, work, ALL_PASSES, request, result);
+    GlFrameStatus status = run_passes(frame, work, KEPT_PASSES, request, result);
+    if (status != GL_FRAME_DONE && status != GL_FRAME_REFINING) return status;
+    return run_passes(frame, work, OTHER_PASSES, request, result) == GL_FRAME_DONE
+               ? status
+               : GL_FRAME_FAILED;
+}
+
 GlResult gl_execute(Frame *frame, GlRequest request) {
     GlResult result = {0};
     objects_begin_frame();
     result.status = compile(frame, request.wait, &result.error);
     if (result.status != GL_FRAME_DONE) return result;
-    const Work *work = plan_frame(frame, request.owner, &result.error);
-    result.status = work ? run_passes(frame, work, request, &result) : GL_FRAME_FAILED;
+    Plan plan = plan_frame(frame, request.owner, &result.error);
+    result.sliced = plan.uploading;
+    if (!plan.work) result.status = GL_FRAME_FAILED;
+    else if (plan.uploading) result.status = GL_FRAME_WORKING;
+    else result.status = run_frame(frame, plan.work, request, &result);
     result.bytes = objects_end_frame();
     return result;
 }

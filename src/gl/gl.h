@@ -8,20 +8,21 @@ typedef enum {
     GL_FRAME_DONE,
     GL_FRAME_REFINING,  // there is a picture, and slices remain that will improve it
     GL_FRAME_WORKING,   // there is no new picture until more slices are done
-    GL_FRAME_COMPILING, // nothing was drawn: try again later
+    GL_FRAME_PREPARING, // nothing was drawn: try again later
     GL_FRAME_FAILED,
 } GlFrameStatus;
 
 typedef struct GlRequest {
     int owner;          // whose kept and held textures to use; not 0
     int slices;         // the most to run this time
-    bool wait;          // for shaders, rather than return GL_FRAME_COMPILING
+    bool wait;          // for shaders, rather than return GL_FRAME_PREPARING
     bool only_finished; // spend no time on a picture until every slice is done
     bool changed;       // the last picture is of something else, so any new one is welcome
 } GlRequest;
 
 typedef struct GlResult {
     GlFrameStatus status;
+    bool sliced; // some of its work comes in slices
     bool usable; // with GL_FRAME_WORKING: these passes have given a picture before
     int draw_calls, triangles, slices; // what was really run
     int reused_passes;                 // how many passes' results were there already

@@ -49,29 +49,36 @@ static Hash hash_pass(const Pass *pass) {
     return hash;
 }
 
-static bool claim(Texture *texture, int owner, Error *error) {
-    return !texture || textures_claim(texture, owner, error);
+typedef struct Claimant {
+    int owner;
+    bool uploading;
+    Error *error;
+} Claimant;
+
+static bool claim(Texture *texture, Claimant *claimant) {
+    if (!texture) return true;
+    if (!textures_claim(texture, claimant->owner, claimant->error)) return false;
+    claimant->uploading = claimant->uploading || !textures_fill(texture);
+    return true;
 }
 
-static bool claim_sampled(const Uniforms *uniforms, int owner, Error *error) {
+static bool claim_sampled(const Uniforms *uniforms, Claimant *claimant) {
     for (int i = 0; i < uniforms->list.count; i++) {
-        if (!claim(uniforms->list.items[i].texture, owner, error)) return false;
+        if (!claim(uniforms->list.items[i].texture, claimant)) return false;
     }
     return true;
 }
 
-static bool claim_all(const Pass *pass, int owner, Error *error) {
-    bool claimed = claim(pass->target.depth, owner, error) &&
-                   claim(pass->source.color, owner, error) &&
-                   claim(pass->source.depth, owner, error) &&
-                   claim_sampled(&pass->uniforms, owner, error);
-    for (int i = 0; claimed && i < pass->draws.count; i++) {
-        claimed = claim_sampled(&pass->draws.items[i]->uniforms, owner, error);
-    }
+static bool claim_all(const Pass *pass, Claimant *claimant) {
+    bool claimed = claim(pass->target.depth, claimant) && claim(pass->source.color, claimant) &&
+                   claim(pass->source.depth, claimant) && claim_sampled(&pass->uniforms, claimant);
+    for (int i = 0; claimed && i < pass->draws.count; i++)
+        claimed = claim_sampled(&pass->draws.items[i]->uniforms, claimant);
     return claimed;
 }
 
-Work *plan_frame(Frame *frame, int owner, Error *error) {
+Plan plan_frame(Frame *frame, int owner, Error *error) {
+    Claimant claimant = {owner, .error = error};
     Work *work = ARENA_ARRAY(frame->arena, Work, frame->passes.count);
     for (int i = 0; i < frame->passes.count; i++) {
         const Pass *pass = frame->passes.items[i];
@@ -92,10 +99,10 @@ Work *plan_frame(Frame *frame, int owner, Error *error) {
     for (int i = 0; i < frame->passes.count; i++) {
         const Pass *pass = frame->passes.items[i];
         Texture *drawn = target_texture(pass->target);
-        if (!claim(drawn, owner, error)) return NULL;
+        if (!claim(drawn, &claimant)) return (Plan){0};
         work[i].first = glm_imin(
             glm_imax(drawn->gl.object->slices_done - work[i].earlier, 0), work[i].count);
-        if (work[i].first < work[i].count && !claim_all(pass, owner, error)) return NULL;
+        if (work[i].first < work[i].count && !claim_all(pass, &claimant)) return (Plan){0};
     }
-    return work;
+    return (Plan){work, claimant.uploading};
 }

@@ -10,5 +10,10 @@ typedef struct Work {
     int earlier; // the slices of the passes before it that draw the same texture
 } Work;
 
-// Claims the frame's textures and returns the work of each pass, or NULL.
-Work *plan_frame(Frame *frame, int owner, Error *error);
+typedef struct Plan {
+    const Work *work; // for each pass; NULL if a texture could not be made
+    bool uploading;   // some texture is not all there yet, so no pass can run
+} Plan;
+
+// Claims the frame's textures.
+Plan plan_frame(Frame *frame, int owner, Error *error);

@@ -22,7 +22,7 @@ struct GlProgram {
     GlObject object;
     Hash id;
     GLuint name, shaders[2];
-    bool linked;
+    bool linked, asked;
     int uniform_count;
     GlUniform uniforms[MAX_UNIFORMS];
 };
@@ -82,8 +82,12 @@ static GLint query(const GlProgram *program, GLenum property) {
     return value;
 }
 
-bool programs_busy(const GlProgram *program) {
-    return parallel && !program->linked && !query(program, COMPLETION_STATUS_KHR);
+bool programs_busy(GlProgram *program) {
+    if (program->linked) return false;
+    if (parallel) return !query(program, COMPLETION_STATUS_KHR);
+    bool asked_before = program->asked;
+    program->asked = true;
+    return !asked_before;
 }
 
 bool programs_finish(GlProgram *program, Error *error) {

@@ -11,8 +11,9 @@ void programs_start(void);
 // Starts compiling if this is the first use. Returns NULL if a file is missing.
 GlProgram *programs_find(const Program *program, Error *error);
 
-// Whether programs_finish would have to wait. Without the browser's help, we cannot know.
-bool programs_busy(const GlProgram *program);
+// Whether programs_finish would have to wait. Where the browser cannot tell, the answer is yes the
+// first time, which gives it until the next try.
+bool programs_busy(GlProgram *program);
 bool programs_finish(GlProgram *program, Error *error);
 
 // Makes the program current and gives each of its uniforms the draw's value, or else the pass's.

@@ -82,11 +82,26 @@ static void allocate(GlTexture *made, const Texture *texture, int width, int hei
 }
 
 // Immutable textures are GL_R8, GL_RGBA32F, or four bytes a texel.
-static void fill(GlTexture *made, const Texture *texture, const void *texels) {
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, made->width, made->height,
+static void send_rows(GlTexture *made, const Texture *texture, const void *texels, int count) {
+    size_t skipped = texel_bytes(texture->format) * (size_t)made->width *
+                     (size_t)(made->height - made->rows_missing);
+    glBindTexture(GL_TEXTURE_2D, made->name);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, made->height - made->rows_missing, made->width, count,
         texture->format == GL_R8 ? GL_RED : GL_RGBA,
-        texture->format == GL_RGBA32F ? GL_FLOAT : GL_UNSIGNED_BYTE, texels);
-    if (texture->mipmaps) glGenerateMipmap(GL_TEXTURE_2D);
+        texture->format == GL_RGBA32F ? GL_FLOAT : GL_UNSIGNED_BYTE,
+        (const char *)texels + skipped);
+    made->rows_missing -= count;
+    if (texture->mipmaps && !made->rows_missing) glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+// A browser makes the page wait while it takes in a large upload.
+bool textures_fill(const Texture *texture) {
+    enum { BYTES_AT_ONCE = 2 << 20 };
+    GlTexture *made = texture->gl.object;
+    int rows = glm_imin(
+        made->rows_missing, BYTES_AT_ONCE / ((int)texel_bytes(texture->format) * made->width));
+    if (rows) send_rows(made, texture, texture->texels, rows);
+    return !made->rows_missing;
 }
 
 static GlTexture *create(const Texture *texture, Error *error) {
@@ -108,7 +123,8 @@ static GlTexture *create(const Texture *texture, Error *error) {
     }
     GlTexture *made = objects_add(sizeof(GlTexture), destroy);
     allocate(made, texture, width, height);
-    if (decoded || texture->texels) fill(made, texture, decoded ? decoded : texture->texels);
+    if (texture_is_immutable(texture)) made->rows_missing = height;
+    if (decoded) send_rows(made, texture, decoded, height);
     stbi_image_free(decoded);
     return made;
 }

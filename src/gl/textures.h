@@ -13,8 +13,9 @@ typedef struct GlTexture {
     Hash shape; // of its format and size
     int width, height;
     int owner, hold;
-    Hash content;    // what it holds once it is finished
-    int slices_done; // of the passes that draw it, each counting as one slice or more
+    Hash content;     // what it holds once it is finished
+    int slices_done;  // of the passes that draw it, each counting as one slice or more
+    int rows_missing; // of an immutable one
 } GlTexture;
 
 void textures_start(void);
@@ -24,6 +25,10 @@ bool textures_claim(Texture *texture, int owner, Error *error);
 
 // Claims the object that already has these contents, whoever drew it, if there is one.
 bool textures_recall(Texture *texture);
+
+// Uploads some more of a claimed texture's texels, if any are missing. Returns whether all are
+// there.
+bool textures_fill(const Texture *texture);
 
 GlTexture *textures_find_held(int owner, int hold);
 void textures_release(int owner);

@@ -1,6 +1,5 @@
 #include "pictures.h"
 
-#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,11 +14,10 @@ Picture *picture_of(Figure *figure, int width, const char *title) {
     picture->height = width * 9 / 16;
     picture->rgba = ARENA_ARRAY(&picture->arena, uint8_t, 4 * width * picture->height);
     figure_resize(figure, width, picture->height, 1);
-    GlFrameStatus status = figure_draw(
-        figure, (GlRequest){.slices = INT_MAX, .wait = true, .only_finished = true});
+    bool finished = figure_finish(figure);
     picture->result = figure->result;
-    CHECK_THAT(status == GL_FRAME_DONE && figure_read(figure, picture->rgba), "%s: %s",
-        picture->title, figure->result.error.message);
+    CHECK_THAT(finished && figure_read(figure, picture->rgba), "%s: %s", picture->title,
+        figure->result.error.message);
     GLenum error = glGetError();
     CHECK_THAT(error == GL_NO_ERROR, "%s: GL error 0x%x", picture->title, error);
     picture->scene = compose_scene(&(Frame){&picture->arena, width, picture->height, 1},

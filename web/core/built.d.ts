@@ -36,6 +36,7 @@ declare module 'rasterlab:module' {
     _lab_picture(figure: Pointer): Pointer;
     _lab_resize(figure: Pointer, width: number, height: number, ratio: number): void;
     _lab_draw(figure: Pointer, slices: number, wait: number, onlyFinished: number): number;
+    _lab_sliced(figure: Pointer): number;
     _lab_slices_run(figure: Pointer): number;
     _lab_present(figure: Pointer, windowHeight: number): number;
     _lab_read(figure: Pointer, rgba: Pointer): number;

@@ -3,8 +3,8 @@ import type { Pass, Picture, Point, Setup, Size, Value } from './types.ts';
 import { checked, lab, lastError, readJson, withText } from './wasm.ts';
 
 /** As GlFrameStatus in src/gl/gl.h, less the failure, which throws. */
-export type Status = 'done' | 'refining' | 'working' | 'compiling';
-const STATUSES: Status[] = ['done', 'refining', 'working', 'compiling'];
+export type Status = 'done' | 'refining' | 'working' | 'preparing';
+const STATUSES: Status[] = ['done', 'refining', 'working', 'preparing'];
 
 export type Pairs = Iterable<readonly [string, unknown]>;
 
@@ -74,6 +74,11 @@ export class Figure {
   /** Of the last draw. */
   get picture(): Picture {
     return readJson(lab._lab_picture(this.#handle)) as Picture;
+  }
+
+  /** Whether the last draw had a pass that comes in slices, even if they were all done before. */
+  get sliced(): boolean {
+    return lab._lab_sliced(this.#handle) !== 0;
   }
 
   get slicesRun(): number {

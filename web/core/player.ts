@@ -1,8 +1,8 @@
 // Draws figures, but only those that are visible and have changed. An idle page does nothing.
-import { contextEvents, contextLost } from './context.ts';
+import { contextEvents, contextLost, gpuIdle } from './context.ts';
 import type { Figure, Status } from './figure.ts';
 import { Screen } from './screen.ts';
-import { finishSlices, sliceBudget } from './slices.ts';
+import { finishSlices, gpuTaken, painted, sliceBudget, takeTurn } from './slices.ts';
 import type { Picture, Size } from './types.ts';
 
 export interface Audience {
@@ -28,7 +28,7 @@ function tick(now: number): void {
   if (contextLost()) return;
   const running = [...playing].filter((player) => player.advance(seconds));
   const due = [...playing].filter((player) => player.due);
-  for (const player of due) player.draw(false, due.length === 1);
+  for (const player of due) player.drawSoon(due.length === 1);
   if (running.length) {
     lastTick = now;
     requestTick();
@@ -47,7 +47,7 @@ export class Player {
   #figure?: Figure;
   #visible = false;
   #stale = true;
-  #waiting = false; // for the GPU
+  #queued = false;
   #broken = false;
 
   constructor(box: HTMLElement, audience: Audience) {
@@ -56,7 +56,7 @@ export class Player {
   }
 
   get due(): boolean {
-    return this.#stale && !this.#waiting && !this.#broken;
+    return this.#stale && !this.#queued && !this.#broken;
   }
 
   setFigure(figure: Figure | undefined): void {
@@ -86,22 +86,38 @@ export class Player {
     return running;
   }
 
+  /** Draws at once, unless slices are with the GPU. */
+  drawSoon(alone: boolean): void {
+    if (!gpuTaken()) return this.draw(false, alone);
+    this.#queued = true;
+    void takeTurn(() => {
+      this.#queued = false;
+      if (this.#stale && playing.has(this)) return this.#draw(false, alone)?.();
+    });
+  }
+
   draw(waitForShaders: boolean, alone: boolean): void {
+    const rest = this.#draw(waitForShaders, alone);
+    if (rest) void takeTurn(rest);
+  }
+
+  /** Returns what is left to do, if the picture should not be shown until the GPU has made it. */
+  #draw(waitForShaders: boolean, alone: boolean): (() => Promise<void>) | undefined {
     const figure = this.#figure;
     if (!figure || contextLost()) return;
     const size = this.#audience.size();
     this.#stale = false;
     try {
       const status = figure.draw(size, sliceBudget, waitForShaders);
-      if (!figure.slicesRun) return this.#finish(figure, size, status, alone);
-      // Showing the picture before the GPU is done with it would make the page wait too.
-      this.#waiting = true;
-      void finishSlices(figure.slicesRun, status === 'working').then(() => {
-        this.#waiting = false;
-        if (figure === this.#figure && figure.resident && !contextLost())
-          this.#finish(figure, size, status, alone);
-        if (this.#stale) this.invalidate();
-      });
+      if (!figure.sliced && status !== 'preparing')
+        return void this.#finish(figure, size, status, alone);
+      const { slicesRun } = figure;
+      return async () => {
+        await (slicesRun ? finishSlices(slicesRun, status === 'working') : gpuIdle());
+        if (figure !== this.#figure || contextLost()) return;
+        this.#finish(figure, size, status, alone);
+        if (status === 'done' || status === 'refining') await painted();
+      };
     } catch (error) {
       this.#broken = true;
       if (!contextLost()) this.#audience.failed(error);

@@ -1,7 +1,7 @@
 // Finished pictures, made off screen and one at a time.
-import { contextLost, contextRestored } from './context.ts';
+import { contextLost, contextRestored, gpuIdle } from './context.ts';
 import type { Figure, Pairs } from './figure.ts';
-import { finishSlices, sliceBudget } from './slices.ts';
+import { finishSlices, sliceBudget, takeTurn } from './slices.ts';
 import type { Size, Stats } from './types.ts';
 
 export interface Snapshot {
@@ -9,14 +9,20 @@ export interface Snapshot {
   stats: Stats;
 }
 
+async function attempt(figure: Figure, size: Size): Promise<Snapshot | undefined> {
+  const status = figure.draw(size, sliceBudget, false, true);
+  if (figure.slicesRun) await finishSlices(figure.slicesRun, status === 'working');
+  else if (figure.sliced || status === 'preparing') await gpuIdle();
+  const image = status === 'done' ? figure.read(size) : undefined;
+  return image && { image, stats: figure.picture.stats };
+}
+
 async function develop(figure: Figure, size: Size): Promise<Snapshot> {
   for (;;) {
+    if (contextLost()) await contextRestored();
     try {
-      if (contextLost()) await contextRestored();
-      const status = figure.draw(size, sliceBudget, true, true);
-      if (figure.slicesRun) await finishSlices(figure.slicesRun, status === 'working');
-      const image = status === 'done' ? figure.read(size) : undefined;
-      if (image && !contextLost()) return { image, stats: figure.picture.stats };
+      const result = await takeTurn(() => attempt(figure, size));
+      if (result && !contextLost()) return result;
     } catch (error) {
       if (!contextLost()) throw error;
     }

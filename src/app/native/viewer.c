@@ -1,6 +1,5 @@
 // The same figures in an SDL2 window, or with no display, in a PNG file.
 #include <getopt.h>
-#include <limits.h>
 #include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,9 +28,7 @@ static bool read_size(char *text, int *width, int *height) {
 }
 
 static int save(Figure *figure, const char *path) {
-    if (figure_draw(figure, (GlRequest){.slices = INT_MAX, .wait = true, .only_finished = true}) !=
-        GL_FRAME_DONE)
-        return fail(figure->result.error.message);
+    if (!figure_finish(figure)) return fail(figure->result.error.message);
     uint8_t *rgba = ARENA_ARRAY(&figure->arena, uint8_t, 4 * figure->width * figure->height);
     bool saved = figure_read(figure, rgba) &&
                  stbi_write_png(path, figure->width, figure->height, 4, rgba, 0);

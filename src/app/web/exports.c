@@ -92,6 +92,8 @@ EXPORT GlFrameStatus lab_draw(Figure *figure, int slices, bool wait, bool only_f
     return status;
 }
 
+EXPORT bool lab_sliced(const Figure *figure) { return figure->result.sliced; }
+
 EXPORT int lab_slices_run(const Figure *figure) { return figure->result.slices; }
 
 EXPORT bool lab_present(const Figure *figure, int window_height) {
