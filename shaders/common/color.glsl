@@ -3,7 +3,9 @@ vec3 encode(vec3 linear) {
 #ifdef LINEAR_TARGET
     return linear; // the buffer does it
 #else
-    return mix(12.92 * linear, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
+    // sRGB's curve, to within half a level of 255, from two square roots in place of a power.
+    vec3 root = sqrt(linear);
+    return min(12.92 * linear, max(0.8254 * root + 0.3057 * sqrt(root) - 0.053 * linear - 0.0786, 0.04));
 #endif
 }
 

@@ -8,15 +8,19 @@ uniform vec2 cube_planes;   // near and far
 uniform float cube_size;
 
 struct Face {
-    vec3 axis, u, v;
+    vec3 axis;
     vec4 crop;
 };
 
+// Selects rather than branches, since neighbouring pixels may differ.
 Face face_toward(vec3 way) {
     vec3 extent = abs(way);
-    if (extent.x >= max(extent.y, extent.z)) return Face(vec3(sign(way.x), 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), way.x > 0.0 ? cube_crops[0] : cube_crops[1]);
-    if (extent.y >= extent.z) return Face(vec3(0, sign(way.y), 0), vec3(1, 0, 0), vec3(0, 0, 1), way.y > 0.0 ? cube_crops[2] : cube_crops[3]);
-    return Face(vec3(0, 0, sign(way.z)), vec3(1, 0, 0), vec3(0, 1, 0), way.z > 0.0 ? cube_crops[4] : cube_crops[5]);
+    bool x = extent.x >= max(extent.y, extent.z), y = !x && extent.y >= extent.z;
+    vec3 which = vec3(x, y, !x && !y);
+    mat3x4 rising = mat3x4(cube_crops[0], cube_crops[2], cube_crops[4]);
+    mat3x4 falling = mat3x4(cube_crops[1], cube_crops[3], cube_crops[5]);
+    vec3 axis = which * sign(way);
+    return Face(axis, mix(rising * which, falling * which, bvec4(dot(which, way) < 0.0)));
 }
 
 // `across` stays half a texel inside the face: its neighbour may be zoomed, or not drawn at all.
@@ -39,7 +43,8 @@ float cube_visibility(vec3 position, vec3 normal) {
     float depth = clamp(far / (far - near) * (1.0 - near / ahead), 0.0, 1.0);
 #ifdef PCF
     // Four bilinear taps, half a texel away on each diagonal.
-    vec3 rising = (face.u + face.v) / cube_size, falling = (face.u - face.v) / cube_size;
+    vec3 rising = (face.axis.yzx + face.axis.zxy) / cube_size;
+    vec3 falling = (face.axis.yzx - face.axis.zxy) / cube_size;
     return 0.25 * (cube_tap(face.axis, across + rising, depth) + cube_tap(face.axis, across - rising, depth) +
                    cube_tap(face.axis, across + falling, depth) + cube_tap(face.axis, across - falling, depth));
 #else

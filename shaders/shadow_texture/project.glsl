@@ -1,22 +1,25 @@
 // Multiplies the light by every caster's picture but the point's own.
-const int MAX_TILES = 16;
-
 uniform sampler2D pictures;
-uniform mat4 tile_from_world[MAX_TILES];
-uniform vec4 middles[MAX_TILES];
-uniform int tile_count, tiles_across, own_tile;
+uniform mat4 tile_from_world[16];
+uniform vec4 middles[16];
+uniform int own_tile;
 uniform bool skip_nearer, skip_behind;
 
+float through(int tile, mat4 projector, vec4 middle, vec4 position) {
+    vec4 clip = projector * position;
+    vec2 in_tile = clip.xy / clip.w * 0.5 + 0.5;
+    if (tile == own_tile || in_tile != clamp(in_tile, 0.0, 1.0)) return 1.0;
+    if (skip_behind && clip.w <= 0.0) return 1.0;
+    // Nothing is under the ground, so the ground is never in front of a caster.
+    if (!on_ground() && skip_nearer && dot(middle, position) > 0.0) return 1.0;
+    vec2 corner = vec2(tile % TILES_ACROSS, tile / TILES_ACROSS);
+    return textureLod(pictures, (corner + in_tile) / float(TILES_ACROSS), 0.0).r;
+}
+
+// Written out rather than looped over: an index that is a constant costs nothing.
+#define TILE(i) (i < TILE_COUNT ? through(i, tile_from_world[i], middles[i], vec4(position, 1)) : 1.0)
+
 float visibility(vec3 position, vec3 normal) {
-    float reach = 1.0;
-    for (int i = 0; i < tile_count; i++) {
-        vec4 clip = tile_from_world[i] * vec4(position, 1);
-        if (i == own_tile || any(greaterThan(abs(clip.xy), vec2(abs(clip.w))))) continue;
-        if (skip_behind && clip.w <= 0.0) continue;
-        // Nothing is under the ground, so the ground is never in front of a caster.
-        if (skip_nearer && !on_ground() && dot(middles[i], vec4(position, 1)) > 0.0) continue;
-        vec2 in_tile = clip.xy / clip.w * 0.5 + 0.5;
-        reach *= textureLod(pictures, (vec2(i % tiles_across, i / tiles_across) + in_tile) / float(tiles_across), 0.0).r;
-    }
-    return reach;
+    return TILE(0) * TILE(1) * TILE(2) * TILE(3) * TILE(4) * TILE(5) * TILE(6) * TILE(7) *
+           TILE(8) * TILE(9) * TILE(10) * TILE(11) * TILE(12) * TILE(13) * TILE(14) * TILE(15);
 }

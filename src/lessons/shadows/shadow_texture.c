@@ -4,6 +4,7 @@
 // Draw a caster black on white, as the light sees it. Then project that picture onto the other
 // objects, as a slide projector at the light would. It falls on any shape, and it can be blurred.
 // But it holds no depth, so it cannot tell what is in front of the caster from what is behind.
+#include "base/writer.h"
 #include "lessons/shadows/family.h"
 #include "passes/blur.h"
 #include "passes/light_view.h"
@@ -141,12 +142,11 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             .explain = "Each point is carried into every other caster's picture, and the light is "
                        "multiplied by what it finds.",
             .visibility = "shadow_texture/project.glsl",
+            .defines = arena_format(frame->arena, "TILE_COUNT=%d TILES_ACROSS=%d", count, across),
         });
     SAMPLER(pass, "pictures", pictures, SAMPLE_LINEAR);
     UNIFORM_ARRAY(pass, "tile_from_world", tile_from_world, MAX_TILES);
     UNIFORM_ARRAY(pass, "middles", middles, MAX_TILES);
-    UNIFORM(pass, "tile_count", count);
-    UNIFORM(pass, "tiles_across", across);
     UNIFORM(pass, "skip_nearer", (int)settings->skip_nearer);
     UNIFORM(pass, "skip_behind", (int)settings->skip_behind);
     for (int i = 0; i < pass->draws.count; i++) {
