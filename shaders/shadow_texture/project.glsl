@@ -2,13 +2,13 @@
 uniform sampler2D pictures;
 uniform mat4 tile_from_world[16];
 uniform vec4 middles[16];
-uniform int own_tile;
+uniform int own_tiles; // a bit for each
 uniform bool skip_nearer, skip_behind;
 
 float through(int tile, mat4 projector, vec4 middle, vec4 position) {
     vec4 clip = projector * position;
     vec2 in_tile = clip.xy / clip.w * 0.5 + 0.5;
-    if (tile == own_tile || in_tile != clamp(in_tile, 0.0, 1.0)) return 1.0;
+    if ((own_tiles >> tile & 1) == 1 || in_tile != clamp(in_tile, 0.0, 1.0)) return 1.0;
     if (skip_behind && clip.w <= 0.0) return 1.0;
     // Nothing is under the ground, so the ground is never in front of a caster.
     if (!on_ground() && skip_nearer && dot(middle, position) > 0.0) return 1.0;

@@ -2,18 +2,6 @@
 
 #include "base/writer.h"
 
-// Cube maps keep RenderMan's convention, in which most faces have "up" pointing down.
-static const struct {
-    vec3s forward, up;
-} FACES[6] = {
-    {{{1, 0, 0}}, {{0, -1, 0}}},
-    {{{-1, 0, 0}}, {{0, -1, 0}}},
-    {{{0, 1, 0}}, {{0, 0, 1}}},
-    {{{0, -1, 0}}, {{0, 0, -1}}},
-    {{{0, 0, 1}}, {{0, -1, 0}}},
-    {{{0, 0, -1}}, {{0, -1, 0}}},
-};
-
 // Depth is most precise when the near plane is as far out as the casters allow. Along an axis, a
 // point is at least 1 / √3 of its distance away.
 static vec2s find_planes(const Scene *scene, const Light *light) {
@@ -54,12 +42,12 @@ DepthCube depth_cube(
     DepthCube cube = {.light = *light};
     vec2s planes = find_planes(scene, light);
     for (int face = 0; face < 6; face++) {
-        mat4s view_from_world = glms_look(light->position, FACES[face].forward, FACES[face].up);
-        cube.views[face] = light_view(
-            view_from_world, (Box){{{-1, -1, planes.x}}, {{1, 1, planes.y}}}, true);
+        cube.views[face] = light_view_cube_face(light, face, planes.x, planes.y);
+        mat4s view_from_world = cube.views[face].view_from_world;
         Box cover = find_cover(scene, light, &cube.views[face]);
         if (cover.min.x > cover.max.x) continue;
-        cube.crops[face] = glms_vec4(FACES[face].forward, 1);
+        cube.crops[face].raw[face / 2] = face % 2 ? -1 : 1;
+        cube.crops[face].w = 1;
         float half = 0.52f * fmaxf(cover.max.x - cover.min.x, cover.max.y - cover.min.y) + 1e-4f;
         if (!zoom || half > 0.7f) continue;
         vec3s middle = glms_vec3_center(cover.min, cover.max);

@@ -12,6 +12,23 @@ LightView light_view(mat4s view_from_world, Box extent, bool perspective) {
         view_from_world, glms_mat4_mul(clip_from_view, view_from_world), extent, perspective};
 }
 
+// Cube maps keep RenderMan's convention, in which most faces have "up" pointing down.
+static const struct {
+    vec3s forward, up;
+} FACES[6] = {
+    {{{1, 0, 0}}, {{0, -1, 0}}},
+    {{{-1, 0, 0}}, {{0, -1, 0}}},
+    {{{0, 1, 0}}, {{0, 0, 1}}},
+    {{{0, -1, 0}}, {{0, 0, -1}}},
+    {{{0, 0, 1}}, {{0, -1, 0}}},
+    {{{0, 0, -1}}, {{0, -1, 0}}},
+};
+
+LightView light_view_cube_face(const Light *light, int face, float near, float far) {
+    mat4s view_from_world = glms_look(light->position, FACES[face].forward, FACES[face].up);
+    return light_view(view_from_world, (Box){{{-1, -1, near}}, {{1, 1, far}}}, true);
+}
+
 static LightView toward_origin(const Light *light, float half, float near, float far) {
     mat4s view_from_world = transform_look(light->position, glms_vec3_negate(light->position));
     return light_view(view_from_world,

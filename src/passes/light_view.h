@@ -12,6 +12,9 @@ typedef struct LightView {
 
 LightView light_view(mat4s view_from_world, Box extent, bool perspective);
 
+// What fills face n of a cube map: +x, -x, +y, -y, +z, -z.
+LightView light_view_cube_face(const Light *light, int face, float near, float far);
+
 // Aimed at the origin, and `width` across there.
 LightView light_view_manual(const Light *light, float width, float near, float far);
 

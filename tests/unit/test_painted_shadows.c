@@ -131,8 +131,8 @@ TEST(planar_darkness_is_uniform_unless_blended_twice) {
 }
 
 TEST(texture_converges_on_the_ground_as_its_size_grows) {
-    static const char *const scenes[] = {
-        "scene=studio&camera=2.4,3,3.6&target=0,0.5,0", "light-type=point"};
+    static const char *const scenes[] = {"scene=studio&camera=2.4,3,3.6&target=0,0.5,0",
+        "light-type=point", "scene=studio&camera=2.4,4,3.6&light-type=point&light=0.2,1.9,0.5"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         int before = 1 << 30, wrong = 0;
         for (int size = 16; size <= 1024; size *= 4, before = wrong) {

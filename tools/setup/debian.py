@@ -19,7 +19,13 @@ def is_host() -> bool:
 
 def mirror() -> str:
     """The main archive in apt's configuration: the first source with a release's plain name."""
-    query = ["apt-get", "indextargets", "--no-release-info", "--format", "$(RELEASE) $(REPO_URI)"]
+    query = [
+        "apt-get",
+        "indextargets",
+        "--no-release-info",
+        "--format",
+        "$(RELEASE) $(COMPONENT) $(REPO_URI)",
+    ]
     releases = (
         platform.freedesktop_os_release().get("VERSION_CODENAME"),
         "stable",
@@ -27,8 +33,8 @@ def mirror() -> str:
         "sid",
     )
     for line in subprocess.check_output(query, text=True).splitlines():
-        release, _, address = line.partition(" ")
-        if release in releases and address.rstrip("/").endswith(("/debian", "/debian.list")):
+        release, component, address = line.split(" ", 2)
+        if release in releases and component == "main":
             return address
     raise SetupError("apt knows no Debian mirror. Add one to /etc/apt/sources.list.")
 

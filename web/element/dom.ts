@@ -14,3 +14,16 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** A constructed sheet is shared by all figures, and needs no exception in the host's CSP. */
+export function adoptStyle(root: ShadowRoot, css: string): void {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, sheet])];
+}

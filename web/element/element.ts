@@ -8,7 +8,7 @@ import { snapshot } from '../core/snapshot.ts';
 import type { Description, LessonName, Picture, Stats, Value } from '../core/types.ts';
 import { name, names, params } from './attributes.ts';
 import { countControls } from './controls.ts';
-import { make } from './dom.ts';
+import { Faults } from './faults.ts';
 import { onOrbit } from './gestures.ts';
 import { offerLinks, updateLinks } from './links.ts';
 import { Model } from './model.ts';
@@ -18,9 +18,6 @@ import { unwatch, watch } from './watch.ts';
 
 // Importing the module where there is no DOM defines nothing, and does not throw.
 const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
-
-/** Each kind of fault stays on show until that kind of thing next succeeds. */
-type Cause = 'load' | 'values' | 'controls' | 'tools' | 'input' | 'draw';
 
 export class RasterLab extends Base {
   static readonly observedAttributes = [
@@ -45,10 +42,10 @@ export class RasterLab extends Base {
   readonly #player = new Player(this.#view.surface, {
     size: () => this.#view.size,
     shown: (picture) => this.#shown(picture),
-    failed: (error) => this.#setFault('draw', error),
+    failed: (error) => this.#faults.report('draw', error),
   });
   readonly #readiness = new Readiness();
-  readonly #faults = new Map<Cause, Error>();
+  readonly #faults = new Faults(this, (...message) => this.#view.setMessage(...message));
   #model?: Model;
   #wanted = false;
   #loading?: symbol;
@@ -150,15 +147,13 @@ export class RasterLab extends Base {
     else this.#buildControls();
     this.#layOut();
     // Mending the attribute that made `ready` fail makes a new one that succeeds.
-    if (this.#model && this.#readiness.state === 'failed' && !this.#faults.size)
+    if (this.#model && this.#readiness.state === 'failed' && !this.#faults.authors)
       this.#readiness.settle();
   }
 
   get #loaded(): Model {
     if (this.#model) return this.#model;
-    throw (
-      this.#faults.get('load') ?? new Error('The figure has not loaded: await its `ready` first.')
-    );
+    throw this.#faults.authors ?? new Error('The figure has not loaded: await its `ready` first.');
   }
 
   #want(): void {
@@ -174,7 +169,6 @@ export class RasterLab extends Base {
     this.#view.overlay.reset();
     this.#view.tools.close();
     this.#faults.clear();
-    this.#view.setMessage('');
     this.#readiness.renew();
     if (this.#wanted) void this.#load();
   }
@@ -188,17 +182,16 @@ export class RasterLab extends Base {
       await Promise.all([lesson, compare].map(loadLesson));
     } catch (error) {
       if (turn !== this.#loading) return;
-      this.#setFault('load', error, () => this.#restart());
-      return this.#readiness.settle(error as Error);
+      this.#faults.report('load', error, () => this.#restart());
+      return this.#readiness.settle(this.#faults.authors);
     }
     if (turn !== this.#loading) return;
-    this.#attempt('load', () => {
+    this.#faults.attempt('load', () => {
       for (const id of compare ? [lesson, compare] : [lesson]) checkLesson(id);
       startContext();
       this.#begin(new Figure(lesson, compare));
     });
-    if (turn === this.#loading)
-      this.#readiness.settle([...this.#faults].find(([cause]) => cause !== 'input')?.[1]);
+    if (turn === this.#loading) this.#readiness.settle(this.#faults.authors);
   }
 
   #begin(figure: Figure): void {
@@ -207,19 +200,19 @@ export class RasterLab extends Base {
     this.#buildControls();
     this.#applyValues();
     this.#openTools();
-    for (const queued of this.#queue.splice(0)) this.#attempt('input', () => queued(model));
+    for (const queued of this.#queue.splice(0)) this.#faults.attempt('input', () => queued(model));
     if (this.isConnected) this.#player.setFigure(figure);
     else figure.sleep();
   }
 
   #applyValues(): void {
-    this.#attempt('values', () => this.#model?.author(name(this, 'preset'), params(this)));
+    this.#faults.attempt('values', () => this.#model?.author(name(this, 'preset'), params(this)));
   }
 
   #buildControls(): void {
     const model = this.#model;
     if (!model) return;
-    this.#attempt('controls', () => {
+    this.#faults.attempt('controls', () => {
       this.#view.controls.build(model.figure.setup, names(this, 'controls'), (key, value) =>
         this.#choose(key, value),
       );
@@ -230,9 +223,9 @@ export class RasterLab extends Base {
   #openTools(): void {
     const figure = this.#model?.figure;
     if (!figure) return;
-    this.#attempt('tools', () =>
+    this.#faults.attempt('tools', () =>
       this.#view.tools.open(figure, names(this, 'tools'), (error) =>
-        this.#setFault('tools', error),
+        this.#faults.report('tools', error),
       ),
     );
   }
@@ -257,7 +250,7 @@ export class RasterLab extends Base {
   /** A reader's input, from a control or from the page. A fault in it shows in the box. */
   #choose(key: string, value: Value): void {
     const choose = (model: Model) => model.choose(key, value);
-    if (this.#model) this.#attempt('input', () => choose(this.#loaded));
+    if (this.#model) this.#faults.attempt('input', () => choose(this.#loaded));
     else this.#queue.push(choose);
   }
 
@@ -277,13 +270,7 @@ export class RasterLab extends Base {
       );
       this.#view.overlay.showWipe(Number(values.wipe), titles);
     }
-    const [preset] = presets;
-    const caption = preset ? [make('strong', {}, `${preset.title}. `), preset.caption] : [];
-    if (this.#view.caption.dataset.id !== (preset?.id ?? setup.id)) {
-      this.#view.caption.dataset.id = preset?.id ?? setup.id;
-      this.#view.caption.replaceChildren(...(preset ? caption : [setup.alt]));
-      this.#layOut();
-    }
+    if (this.#view.setCaption(presets[0]?.title, presets[0]?.caption ?? setup.alt)) this.#layOut();
     if (this.#readiness.state === 'pending') return;
     for (const key of keys) {
       this.dispatchEvent(
@@ -297,29 +284,9 @@ export class RasterLab extends Base {
     this.#view.overlay.show(picture);
     this.#view.tools.update();
     this.#view.controls.limitSteps(picture.steps);
-    this.#setFault('draw', undefined);
+    this.#faults.mend('draw');
     const clock = { time: this.get('time') };
     this.#view.controls.show(clock);
     updateLinks(this, clock);
-  }
-
-  #attempt(cause: Cause, action: () => void): void {
-    try {
-      action();
-      this.#setFault(cause, undefined);
-    } catch (error) {
-      this.#setFault(cause, error);
-    }
-  }
-
-  #setFault(cause: Cause, error: unknown, retry?: () => void): void {
-    if (error instanceof Error) this.#faults.set(cause, error);
-    else if (!this.#faults.delete(cause)) return;
-    this.#view.setMessage(
-      [...this.#faults.values()].map(({ message }) => message).join('\n'),
-      retry,
-    );
-    if (error instanceof Error)
-      this.dispatchEvent(new CustomEvent('error', { detail: { message: error.message } }));
   }
 }

@@ -5,7 +5,7 @@ import { snapshot } from '../core/snapshot.ts';
 import type { Size } from '../core/types.ts';
 import { unknown } from '../core/wasm.ts';
 import type { Bench, ToolModule } from '../tools/tool.ts';
-import { make } from './dom.ts';
+import { adoptStyle, make } from './dom.ts';
 
 const MODULES: Record<string, () => Promise<ToolModule>> = {
   // @ts-expect-error The path is dist/'s, not the source tree's.
@@ -14,8 +14,6 @@ const MODULES: Record<string, () => Promise<ToolModule>> = {
 
 /** After a tool has done its work, the figure has the GPU to itself for this long. */
 const REST_MS = 400;
-
-const sheets = new Map<ToolModule, CSSStyleSheet>();
 
 /** Each wanted tool that the lesson has, with how many panels it fills. */
 function offered(wanted: string[], lesson: string): [string, number][] {
@@ -73,10 +71,7 @@ export class Tools {
 
   async #start(name: string, bench: Bench): Promise<() => Promise<void>> {
     const module = await MODULES[name]();
-    const sheet = sheets.get(module) ?? new CSSStyleSheet();
-    if (!sheets.has(module)) sheets.set(module, sheet).get(module)?.replaceSync(module.css);
-    const root = this.root.getRootNode() as ShadowRoot;
-    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, sheet])];
+    adoptStyle(this.root.getRootNode() as ShadowRoot, module.css);
     return module.open(bench);
   }
 }

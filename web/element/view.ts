@@ -1,12 +1,10 @@
 // The element's shadow tree.
 import type { Size } from '../core/types.ts';
 import { Controls } from './controls.ts';
-import { make, setText } from './dom.ts';
+import { adoptStyle, make, setText } from './dom.ts';
 import { type Handlers, Overlay } from './overlay.ts';
 import { Tools } from './tools.ts';
 import css from './style.css';
-
-let sheet: CSSStyleSheet | undefined;
 
 export class View {
   readonly surface = make('div', {
@@ -47,14 +45,19 @@ export class View {
     );
     const root = host.attachShadow({ mode: 'open' });
     root.append(this.#frame);
-    // A constructed sheet needs no exception in the host's Content-Security-Policy.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-    root.adoptedStyleSheets = [sheet];
+    adoptStyle(root, css);
   }
 
   /** With nothing under it, the picture fills the element. */
   setBare(bare: boolean): void {
     this.#frame.classList.toggle('bare', bare);
+  }
+
+  /** Returns whether it changed. */
+  setCaption(title: string | undefined, text: string): boolean {
+    if (this.caption.lastChild?.textContent === text) return false;
+    this.caption.replaceChildren(title ? make('strong', {}, `${title}. `) : '', text);
+    return true;
   }
 
   setPoster(url: string | null): void {

@@ -49,7 +49,8 @@ static const Preset presets[] = {
         "Stretched over the whole avenue, the map's texels are wider than the railings, and near "
         "shadows turn to mush. Add cascades.",
         BREAKS},
-    {"shimmering", "stabilise=off sway=0.3 map-size=128 cascades=2 distance=25", "Shimmering",
+    {"shimmering", "stabilise=off animate=on sway=0.3 map-size=128 cascades=2 distance=25",
+        "Shimmering",
         "The maps follow the camera, so their texels slide over the scene, and the edges of still "
         "shadows crawl. Stabilise them.",
         BREAKS},
@@ -196,7 +197,7 @@ const Lesson cascaded_shadow_lesson = {
     .common = "freeze observer",
     .views = "light-depth",
     .params = params,
-    .defaults = "scene=avenue camera=0.9,2,7 target=0,0.95,0 fov=46 light=-6,4.6,-1.6",
+    .defaults = "scene=avenue animate=off camera=0.9,2,7 target=0,0.95,0 fov=46 light=-6,4.6,-1.6",
     .featured = "cascades split-blend stabilise tint freeze",
     .presets = presets,
     .plot = "bias",

@@ -70,20 +70,55 @@ static const Preset presets[] = {
 typedef struct Tile {
     const Object *owner; // NULL if it holds every caster
     LightView view;
+    vec4s middle; // the plane through the caster's middle that faces the light
 } Tile;
 
-static int plan_tiles(const Scene *scene, const Settings *settings, Tile tiles[MAX_TILES]) {
+// The pictures share one texture, in a square of tiles.
+typedef struct Atlas {
+    Tile tiles[MAX_TILES];
+    int count, across, size;
+} Atlas;
+
+static bool shows(const Tile *tile, const Object *object) {
+    return object && !object->ground && (!tile->owner || tile->owner == object);
+}
+
+static void add_tile(Atlas *atlas, const Object *owner, LightView view, float middle_depth) {
+    vec4s middle = glms_mat4_transpose(view.view_from_world).col[2];
+    middle.w += middle_depth;
+    atlas->tiles[atlas->count++] = (Tile){owner, view, middle};
+}
+
+// A caster too close to a point light for one picture takes one for each face of a cube that it
+// shows on, if `room` tiles are enough.
+static void add_tiles(
+    Atlas *atlas, const Light *light, const Object *owner, LightView view, int room) {
+    if (!view.partial || room < 6) {
+        add_tile(
+            atlas, owner, view, view.partial ? 0 : (view.extent.min.z + view.extent.max.z) / 2);
+        return;
+    }
+    for (int face = 0; face < 6; face++) {
+        LightView side = light_view_cube_face(light, face, view.extent.min.z, view.extent.max.z);
+        if (!owner || object_in_frustum(owner, side.clip_from_world))
+            add_tile(atlas, owner, side, 0);
+    }
+}
+
+static void plan_tiles(Atlas *atlas, const Scene *scene, const Settings *settings) {
     const Light *light = &scene->lights[0];
-    int count = 0;
-    for (int i = 0; i < scene->object_count && settings->per_caster && count < MAX_TILES; i++) {
+    int casters_left = scene->object_count - 1;
+    for (int i = 0; i < scene->object_count && settings->per_caster; i++) {
         const Object *object = &scene->objects[i];
-        if (object->ground) continue;
+        if (object->ground || atlas->count == MAX_TILES) continue;
         vec3s corners[8];
         for (int corner = 0; corner < 8; corner++) corners[corner] = object_corner(object, corner);
-        tiles[count++] = (Tile){object, light_view_around(light, corners, 8, 0)};
+        int room = MAX_TILES - atlas->count - --casters_left;
+        add_tiles(atlas, light, object, light_view_around(light, corners, 8, 0), room);
     }
-    if (!count) tiles[count++] = (Tile){NULL, light_view_fit(scene, light, 0)};
-    return count;
+    if (!atlas->count) add_tiles(atlas, light, NULL, light_view_fit(scene, light, 0), MAX_TILES);
+    atlas->across = (int)ceilf(sqrtf((float)atlas->count));
+    atlas->size = settings->size;
 }
 
 // Scales and moves x and y in clip space.
@@ -91,18 +126,11 @@ static mat4s crop(float scale, float x, float y) {
     return glms_scale(glms_translate_make(XYZ(x, y, 0)), XYZ(scale, scale, 1));
 }
 
-static void record(Frame *frame, const Scene *scene, const void *values) {
-    const Settings *settings = values;
-    Tile tiles[MAX_TILES];
-    int count = plan_tiles(scene, settings, tiles), size = settings->size;
-    int across = (int)ceilf(sqrtf((float)count));
-    // Each picture shrinks, to leave a white border that the blur can spread into.
-    float radius = fminf(settings->blur, (float)size / 8);
-    mat4s shrink = crop(1 - 2 * (ceilf(radius) + 1) / (float)size, 0, 0);
-
-    Texture atlas = {"Casters from the light", GL_R8, across * size, across * size, .keep = true};
-    Texture *pictures = frame_texture(frame, atlas);
-    Pass *silhouettes = frame_pass(frame,
+static Texture *draw_casters(Frame *frame, const Scene *scene, const Atlas *atlas) {
+    int size = atlas->size, side = atlas->across * size;
+    Texture *pictures = frame_texture(
+        frame, (Texture){"Casters from the light", GL_R8, side, side, .keep = true});
+    Pass *pass = frame_pass(frame,
         (Pass){
             .name = "Casters from the light",
             .explain =
@@ -113,28 +141,57 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             .program = {"common/position.vert", "common/flat.frag"},
             .state = STATE_OVERWRITE,
         });
-    UNIFORM(silhouettes, "flat_color", XYZW(0, 0, 0, 1));
-    mat4s tile_from_world[MAX_TILES] = {0};
-    vec4s middles[MAX_TILES] = {0}; // the plane through each caster's middle that faces the light
-    for (int i = 0; i < count; i++) {
-        const LightView *view = &tiles[i].view;
-        tile_from_world[i] = glms_mat4_mul(shrink, view->clip_from_world);
-        middles[i] = glms_mat4_transpose(view->view_from_world).col[2];
-        middles[i].w += view->partial ? 0 : (view->extent.min.z + view->extent.max.z) / 2;
-        int column = i % across, row = i / across;
-        mat4s into_atlas = crop(1 / (float)across, (float)(2 * column + 1) / (float)across - 1,
-            (float)(2 * row + 1) / (float)across - 1);
-        for (const Object *object = scene->objects; object < scene->objects + scene->object_count;
-            object++) {
-            if (object->ground || (tiles[i].owner && tiles[i].owner != object)) continue;
-            Draw *draw = draw_object(silhouettes, object, geometry_shape(object->mesh),
-                glms_mat4_mul(into_atlas, tile_from_world[i]));
+    UNIFORM(pass, "flat_color", XYZW(0, 0, 0, 1));
+    for (int i = 0; i < atlas->count; i++) {
+        int column = i % atlas->across, row = i / atlas->across;
+        float scale = 1 / (float)atlas->across;
+        mat4s atlas_from_tile = crop(
+            scale, scale * (float)(2 * column + 1) - 1, scale * (float)(2 * row + 1) - 1);
+        mat4s atlas_from_world = glms_mat4_mul(
+            atlas_from_tile, atlas->tiles[i].view.clip_from_world);
+        for (int j = 0; j < scene->object_count; j++) {
+            const Object *object = &scene->objects[j];
+            if (!shows(&atlas->tiles[i], object)) continue;
+            Draw *draw = draw_object(pass, object, geometry_shape(object->mesh), atlas_from_world);
             draw->scissor = (Rect){column * size, row * size, size, size};
         }
     }
-    if (radius > 0)
-        pictures = blur(
-            frame, pictures, atlas, radius, (Program){.library = "shadow_texture/grey.glsl"}, NULL);
+    return pictures;
+}
+
+static void use_atlas(Pass *pass, const Atlas *atlas) {
+    mat4s tile_from_world[MAX_TILES] = {0};
+    vec4s middles[MAX_TILES] = {0};
+    for (int i = 0; i < atlas->count; i++) {
+        tile_from_world[i] = atlas->tiles[i].view.clip_from_world;
+        middles[i] = atlas->tiles[i].middle;
+    }
+    UNIFORM_ARRAY(pass, "tile_from_world", tile_from_world, MAX_TILES);
+    UNIFORM_ARRAY(pass, "middles", middles, MAX_TILES);
+    for (int i = 0; i < pass->draws.count; i++) {
+        Draw *draw = pass->draws.items[i];
+        int own = 0;
+        for (int tile = 0; tile < atlas->count; tile++)
+            own |= shows(&atlas->tiles[tile], draw->subject) << tile;
+        UNIFORM(draw, "own_tiles", own);
+    }
+}
+
+static void record(Frame *frame, const Scene *scene, const void *values) {
+    const Settings *settings = values;
+    Atlas *atlas = ARENA_ARRAY(frame->arena, Atlas, 1);
+    plan_tiles(atlas, scene, settings);
+
+    // Each picture shrinks, to leave a border that the blur can spread into.
+    float radius = fminf(settings->blur, (float)atlas->size / 8);
+    mat4s shrink = crop(1 - 2 * (ceilf(radius) + 1) / (float)atlas->size, 0, 0);
+    for (int i = 0; i < atlas->count; i++) {
+        LightView *view = &atlas->tiles[i].view;
+        view->clip_from_world = glms_mat4_mul(shrink, view->clip_from_world);
+    }
+    Texture *pictures = draw_casters(frame, scene, atlas);
+    Program grey = {.library = "shadow_texture/grey.glsl"};
+    if (radius > 0) pictures = blur(frame, pictures, *pictures, radius, grey, NULL);
 
     Pass *pass = lit_pass(frame, scene,
         (Lit){
@@ -142,23 +199,13 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             .explain = "Each point is carried into every other caster's picture, and the light is "
                        "multiplied by what it finds.",
             .visibility = "shadow_texture/project.glsl",
-            .defines = arena_format(frame->arena, "TILE_COUNT=%d TILES_ACROSS=%d", count, across),
+            .defines = arena_format(
+                frame->arena, "TILE_COUNT=%d TILES_ACROSS=%d", atlas->count, atlas->across),
         });
     SAMPLER(pass, "pictures", pictures, SAMPLE_LINEAR);
-    UNIFORM_ARRAY(pass, "tile_from_world", tile_from_world, MAX_TILES);
-    UNIFORM_ARRAY(pass, "middles", middles, MAX_TILES);
     UNIFORM(pass, "skip_nearer", (int)settings->skip_nearer);
     UNIFORM(pass, "skip_behind", (int)settings->skip_behind);
-    for (int i = 0; i < pass->draws.count; i++) {
-        Draw *draw = pass->draws.items[i];
-        int own = -1;
-        for (int tile = 0; tile < count; tile++) {
-            const Object *object = draw->subject;
-            if (object && !object->ground && (!tiles[tile].owner || tiles[tile].owner == object))
-                own = tile;
-        }
-        UNIFORM(draw, "own_tile", own);
-    }
+    use_atlas(pass, atlas);
     if (settings->show_map && !scene->mask) show_inset(frame, pictures);
 }
 

@@ -1,0 +1,48 @@
+/** Each kind of fault stays on show until that kind of thing next succeeds. */
+export type Cause = 'load' | 'values' | 'controls' | 'tools' | 'input' | 'draw';
+
+/** What is wrong with a figure: shown in its box, and fired as `error` events. */
+export class Faults {
+  readonly #faults = new Map<Cause, Error>();
+  readonly #host: EventTarget;
+  readonly #show: (message: string, retry?: () => void) => void;
+
+  constructor(host: EventTarget, show: (message: string, retry?: () => void) => void) {
+    this.#host = host;
+    this.#show = show;
+  }
+
+  /** The first fault in what the author asked for. A reader's bad input does not count. */
+  get authors(): Error | undefined {
+    return [...this.#faults].find(([cause]) => cause !== 'input')?.[1];
+  }
+
+  attempt(cause: Cause, action: () => void): void {
+    try {
+      action();
+      this.mend(cause);
+    } catch (error) {
+      this.report(cause, error);
+    }
+  }
+
+  report(cause: Cause, thrown: unknown, retry?: () => void): void {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    this.#faults.set(cause, error);
+    this.#update(retry);
+    this.#host.dispatchEvent(new CustomEvent('error', { detail: { message: error.message } }));
+  }
+
+  mend(cause: Cause): void {
+    if (this.#faults.delete(cause)) this.#update();
+  }
+
+  clear(): void {
+    this.#faults.clear();
+    this.#update();
+  }
+
+  #update(retry?: () => void): void {
+    this.#show([...this.#faults.values()].map(({ message }) => message).join('\n'), retry);
+  }
+}
