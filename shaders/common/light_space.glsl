@@ -1,5 +1,8 @@
 // Carries a point into the light's view.
 #include "common/bias.glsl"
+#ifdef SURROUNDED
+#include "common/depth_cube.glsl"
+#endif
 
 uniform mat4 light_from_world; // to the light's clip space
 uniform float map_size;
@@ -19,4 +22,13 @@ vec3 map_point(vec3 position) {
 
 bool on_map(vec3 point) {
     return all(greaterThanEqual(point, vec3(0))) && all(lessThanEqual(point.xy, vec2(1)));
+}
+
+// Nothing is known to block the light there, unless a cube map has looked.
+float off_map(vec3 position, vec3 normal) {
+#ifdef SURROUNDED
+    return cube_visibility(position, normal);
+#else
+    return 1.0;
+#endif
 }

@@ -4,7 +4,7 @@ uniform float pixel_ratio;
 
 out vec4 color;
 
-const vec2 CELL = vec2(34, 28);
+const vec2 CELL = vec2(28, 21);
 
 int value_at(vec2 pixel) {
     return int(texture(values, pixel / vec2(textureSize(values, 0))).r * 255.0 + 0.5);

@@ -1,19 +1,12 @@
 // A point is lit if it is no farther from the light than what the light saw in its direction.
 #include "common/light_space.glsl"
 #include "common/pcf.glsl"
-#ifdef SURROUNDED
-#include "common/depth_cube.glsl"
-#endif
 
 uniform sampler2DShadow depth_map;
 
 float visibility(vec3 position, vec3 normal) {
     vec3 point = map_point(biased(position, normal, texel_at(position)));
-#ifdef SURROUNDED
-    if (!on_map(point)) return cube_visibility(position, normal);
-#else
-    if (!on_map(point)) return 1.0;
-#endif
+    if (!on_map(point)) return off_map(position, normal);
 
 #ifdef PCF
     return tent_pcf(depth_map, point, map_size);

@@ -18,7 +18,7 @@ float visibility(vec3 position, vec3 normal) {
     vec3 point = map_point(biased(position, normal, texel_at(position)));
     // At the map's rim the blur is lopsided. No penumbra reaches so far.
     float rim = 1.2 * usual_radius + 1.0 / map_size;
-    if (point.z < 0.0 || point.xy != clamp(point.xy, rim, 1.0 - rim)) return 1.0;
+    if (point.z < 0.0 || point.xy != clamp(point.xy, rim, 1.0 - rim)) return off_map(position, normal);
     // Casters are all in the nearer half. Stopping short of the far plane avoids the crease where it
     // cuts off the ground.
     float share = lit_share(filtered_moments(point.xy), min(linear_depth(point.z), 0.9));

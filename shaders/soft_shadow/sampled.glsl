@@ -94,7 +94,7 @@ float pcss(Receiver receiver, float ahead) {
 float visibility(vec3 position, vec3 normal) {
     position = biased(position, normal, texel_at(position));
     Receiver receiver = receiver_at(position, normal);
-    if (!on_map(receiver.point)) return 1.0;
+    if (!on_map(receiver.point)) return off_map(position, normal);
 #if defined(HARD)
     return tap(receiver, vec2(0));
 #elif defined(TENT)

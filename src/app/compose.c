@@ -71,6 +71,7 @@ static Texture *record_side(
     const Scene *scene = compose_scene(frame, setup, values, side);
     int first_pass = frame->passes.count, first_label = frame->labels.count;
     frame->output = frame_target(frame, values->staging.antialias && !scene->mask ? SAMPLES : 0);
+    frame->insets_left = side == 0 && setup->lessons[1];
     lesson->family->record(frame, scene, lesson, values->sides[side].settings);
     int count = frame->passes.count - first_pass;
     for (int i = 0; i < count; i++)

@@ -64,6 +64,7 @@ static void begin_lesson(Writer *writer, const Lesson *lesson) {
         writer_member(writer, "title", preset->title);
         writer_member(writer, "caption", preset->caption);
         writer_member(writer, "values", preset->values);
+        names(writer, "controls", preset->controls);
         flag(writer, "breaks", preset->breaks);
         writer_format(writer, "}");
     }

@@ -33,6 +33,17 @@ static const Param *find(const Setup *setup, const char *prefix, Slice key) {
 const Param *setup_find(const Setup *setup, Slice key, Error *error) {
     const Param *param = find(setup, "", key);
     if (param) return param;
+    Slice unprefixed = key;
+    const Param *shared = slice_is(slice_cut(&unprefixed, '.'), "b") ? find(setup, "", unprefixed)
+                                                                     : NULL;
+    if (shared && setup_is_shared(shared)) {
+        error_set(error, "b.%s does not exist: both sides share %s.", shared->key, shared->key);
+        return NULL;
+    }
+    if (names_find("preset b.preset", key) >= 0 && (key.length == 6 || setup->lessons[1])) {
+        error_set(error, "A preset can be applied, but it has no value to read.");
+        return NULL;
+    }
     Arena scratch = {0};
     Writer keys = {&scratch};
     writer_format(&keys, "preset");
@@ -182,7 +193,7 @@ bool setup_create(Setup *setup, Arena *arena, Slice lesson, Slice compare, Error
     const Lesson *second = first && compare.length ? find_lesson(arena, compare, error) : NULL;
     if (!first || (compare.length && !second)) return false;
     if (second && second->family != first->family) {
-        return error_set(error, "%s and %s cannot be compared: they have no scene in common.",
+        return error_set(error, "%s and %s cannot be compared: they are different kinds of lesson.",
             first->id, second->id);
     }
     setup->lessons[0] = first;

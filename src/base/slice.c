@@ -69,6 +69,8 @@ bool names_refuse(Error *error, const char *kind, Slice name, const char *names)
         return error_set(
             error, "Unknown %s \"%.*s\". Use one of: %s", kind, SLICE_ARGUMENTS(name), names);
     }
-    return error_set(error, "Unknown %s \"%.*s\". Did you mean \"%.*s\"?", kind,
-        SLICE_ARGUMENTS(name), SLICE_ARGUMENTS(nearest));
+    return error_set(error,
+        misspelt ? "Unknown %s \"%.*s\". Did you mean \"%.*s\"?"
+                 : "Unknown %s \"%.*s\". The nearest is \"%.*s\".",
+        kind, SLICE_ARGUMENTS(name), SLICE_ARGUMENTS(nearest));
 }

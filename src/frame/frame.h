@@ -61,7 +61,8 @@ typedef struct Frame {
     Target output; // where the picture is; a lesson may move it
     LIST(Pass *) passes;
     LIST(Label) labels;
-    bool shows_cost; // asks for a label that says how many passes really ran
+    bool insets_left; // a wipe would hide them on the right
+    bool shows_cost;  // asks for a label that says how many passes really ran
 } Frame;
 
 // Each of these copies its description into the frame.

@@ -11,6 +11,7 @@ typedef struct Preset {
     const char *values; // "bias=0 filter=hard"
     const char *title, *caption;
     bool breaks; // shows a classic failure on purpose; the caption says why, and what cures it
+    const char *controls; // those that the caption speaks of, which are then featured
 } Preset;
 
 #define BREAKS true

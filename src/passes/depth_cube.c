@@ -16,7 +16,7 @@ static vec2s find_planes(const Scene *scene, const Light *light) {
         planes = XY(fminf(planes.x, 0.5f * distance),
             fmaxf(planes.y, distance + glms_vec3_distance(box.min, box.max)));
     }
-    return XY(fmaxf(planes.x, 0.005f), planes.y);
+    return XY(fmaxf(planes.x, light_view_nearest(planes.y)), planes.y);
 }
 
 // The part of a face, from -1 to 1, that the casters cover.
@@ -82,6 +82,14 @@ void depth_cube_draw(Frame *frame, const Scene *scene, const DepthCube *cube, Ca
     for (int face = 0; face < 6; face++) {
         if (cube->crops[face].w > 0) depth_cube_draw_face(frame, scene, cube, casters, face);
     }
+}
+
+DepthCube depth_cube_beyond(Frame *frame, const Scene *scene, const LightView *view, int size) {
+    if (!view->partial || !scene->mask) return (DepthCube){0};
+    DepthCube cube = depth_cube(
+        frame, scene, &scene->lights[0], "Beyond the cone", glm_imin(size, 1024), true);
+    depth_cube_draw(frame, scene, &cube, CASTERS_ALL);
+    return cube;
 }
 
 void use_depth_cube(Pass *pass, const DepthCube *cube, bool pcf) {

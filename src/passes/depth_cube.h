@@ -23,5 +23,10 @@ void depth_cube_draw(Frame *frame, const Scene *scene, const DepthCube *cube, Ca
 Pass *depth_cube_draw_face(
     Frame *frame, const Scene *scene, const DepthCube *cube, Casters casters, int face);
 
+// A spot among the casters lights only its cone, which one map covers. But the mask also answers
+// for the points outside the cone, and for them this draws a cube. Otherwise the texture is NULL.
+// With it, define SURROUNDED for common/light_space.glsl.
+DepthCube depth_cube_beyond(Frame *frame, const Scene *scene, const LightView *view, int size);
+
 // The uniforms of common/depth_cube.glsl, apart from the bias.
 void use_depth_cube(Pass *pass, const DepthCube *cube, bool pcf);

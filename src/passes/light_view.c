@@ -29,6 +29,9 @@ LightView light_view_cube_face(const Light *light, int face, float near, float f
     return light_view(view_from_world, (Box){{{-1, -1, near}}, {{1, 1, far}}}, true);
 }
 
+// One step of depth is about far² / (near × 2²⁴) long there. This keeps it under the default bias.
+float light_view_nearest(float far) { return glm_clamp(5e-5f * far * far, 1e-4f, 0.01f); }
+
 static LightView toward_origin(const Light *light, float half, float near, float far) {
     mat4s view_from_world = transform_look(light->position, glms_vec3_negate(light->position));
     return light_view(view_from_world,
@@ -59,8 +62,10 @@ LightView light_view_around(const Light *light, const vec3s *points, int count, 
         box_add(&extent, XYZ((seen.x + margin) / scale, (seen.y + margin) / scale, depth));
     }
     if (!fits) {
-        LightView cone = toward_origin(light, tanf(light->cone), 0.005f,
-            fmaxf(extent.max.z, 0) + glms_vec3_distance(bounds.min, bounds.max));
+        float far = 0;
+        for (int i = 0; i < count; i++)
+            far = fmaxf(far, glms_vec3_distance(points[i], light->position));
+        LightView cone = toward_origin(light, tanf(light->cone), light_view_nearest(far), far);
         cone.partial = true;
         return cone;
     }

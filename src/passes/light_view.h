@@ -15,6 +15,9 @@ LightView light_view(mat4s view_from_world, Box extent, bool perspective);
 // What fills face n of a cube map: +x, -x, +y, -y, +z, -z.
 LightView light_view_cube_face(const Light *light, int face, float near, float far);
 
+// The nearest that a near plane can be, with 24 bits still fine enough at this far plane.
+float light_view_nearest(float far);
+
 // Aimed at the origin, and `width` across there.
 LightView light_view_manual(const Light *light, float width, float near, float far);
 

@@ -41,7 +41,7 @@ static void show(Frame *frame, Texture *texture, Rect rect, Pass *pass) {
     static const vec2s cells[6] = {{{2, 1}}, {{0, 1}}, {{1, 2}}, {{1, 0}}, {{3, 1}}, {{1, 1}}};
     for (int face = 0; texture->cube && face < 6; face++) {
         frame_label(frame,
-            fraction(frame, rect, (cells[face].x + 0.5f) / 4, (cells[face].y + 0.85f) / 3),
+            fraction(frame, rect, (cells[face].x + 0.3f) / 4, (cells[face].y + 0.8f) / 3),
             CUBE_FACE_NAMES[face]);
     }
 }
@@ -73,7 +73,7 @@ void show_inset(Frame *frame, Texture *texture) {
         texture->layers > 1 ? 0.26f
         : texture->cube     ? 0.5f
                             : 0.4f);
-    rect.x = frame->width - rect.width - margin;
+    rect.x = frame->insets_left ? margin : frame->width - rect.width - margin;
     rect.y = margin;
     Rect framed = {
         rect.x - border, rect.y - border, rect.width + 2 * border, rect.height + 2 * border};

@@ -162,3 +162,13 @@ test('the page keeps its wheel, its keys, its title and its globals', () =>
       );
     },
   ));
+
+test("the default controls include a preset's cure, in the same room", () =>
+  visit(figure(''), async (page) => {
+    const shown = () =>
+      page.locator('[part=controls] [name]').evaluateAll((all) => all.map(({ name }) => name));
+    await get(page, 'bias');
+    assert.deepEqual(await shown(), ['map-size', 'bias', 'filter', 'show-map', 'animate']);
+    await page.evaluate(() => window.fig.setAttribute('preset', 'near-too-close'));
+    assert.deepEqual(await shown(), ['near', 'map-size', 'bias', 'filter', 'animate']);
+  }));

@@ -254,3 +254,38 @@ test('a failed download says so and can be retried', async () => {
 test('the module can be imported where there is no DOM', async () => {
   assert.equal(typeof (await import('../../dist/rasterlab.js')).RasterLab, 'function');
 });
+
+test('changes take effect in the order they were made, loaded or not', async () => {
+  const results = await inPage('', async () => {
+    const results = [];
+    for (const loaded of [false, true]) {
+      const element = window.figure({ lesson: 'shadow-map', params: 'animate=off' });
+      const errors = [];
+      element.addEventListener('error', ({ detail }) => errors.push(detail.message));
+      if (loaded) await element.ready;
+      const early = element.snapshot();
+      element.set({ bias: 0.2, fov: 30 });
+      element.setAttribute('params', 'animate=off&view=shadow-mask&bias=0.1');
+      element.set({ filter: 'hard' });
+      const final = (await early).data[0] > 0;
+      const states = [element.state];
+      element.setAttribute('compare', 'shadow-volume');
+      await element.ready;
+      states.push(element.state);
+      element.setAttribute('preset', 'five-steps');
+      element.setAttribute('params', '');
+      element.setAttribute('lesson', 'shadow-volume');
+      await element.ready;
+      results.push({ final, states, errors, shading: element.get('shading') });
+    }
+    return results;
+  });
+  const state = 'bias=0.1&filter=hard&animate=false&view=shadow-mask';
+  for (const result of results)
+    assert.deepEqual(result, {
+      final: true,
+      states: [state, state],
+      errors: [],
+      shading: 'darken',
+    });
+});

@@ -8,8 +8,8 @@
 static const char *const OBJECTS[] = {"knot", "sphere", "box", "ribbon", "fins", "lattice"};
 
 // High, overhead, grazing, far away, beside the model, and inside it or its box.
-static const char *const LIGHTS[] = {
-    "3,6,2", "0,5,0", "-7,0.4,1", "-60,45,-20", "1.3,0.6,0.9", "0.15,1.1,0.05", "0.3,2.15,-0.2"};
+static const char *const LIGHTS[] = {"3,6,2", "0,5,0", "-7,0.4,1", "-60,45,-20", "1.3,0.6,0.9",
+    "0.15,1.1,0.05", "0.3,2.15,-0.2", "0,1,0"};
 
 static void check_defaults(const char *lesson, const char *types, double allowed) {
     double worst = 0;

@@ -1,5 +1,7 @@
 // Each failure preset must be wrong in the way that its caption says, and the cure that the caption
 // names must mend it.
+#include <string.h>
+
 #include "check.h"
 #include "pictures.h"
 
@@ -47,6 +49,14 @@ static Tally tally(int failure, const char *cure) {
 
 TEST(failure_presets_fail_and_their_cures_work) {
     for (int i = 0; i < COUNT_OF(FAILURES); i++) {
+        const Lesson *const *lesson = catalog;
+        while (strcmp((*lesson)->id, FAILURES[i].lesson) != 0) lesson++;
+        const Preset *preset = (*lesson)->presets;
+        while (strcmp(preset->id, FAILURES[i].preset) != 0) preset++;
+        Slice cure = slice_of(FAILURES[i].cure);
+        CHECK_THAT(names_find(preset->controls, slice_cut(&cure, '=')) >= 0, "%s hides its cure",
+            preset->id);
+
         Tally broken = tally(i, ""), cured = tally(i, FAILURES[i].cure);
         int errs = (broken.falsely_lit > 60 ? FALSELY_LIT : 0) |
                    (broken.falsely_dark > 60 ? FALSELY_DARK : 0);

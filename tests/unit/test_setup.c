@@ -153,6 +153,8 @@ TEST(tables_are_complete_and_do_not_overlap) {
         for (const Preset *preset = (*lesson)->presets; preset->id; preset++) {
             CHECK(apply(figure, arena_format(&figure->arena, "preset=%s", preset->id)) &&
                   *state(figure));
+            for (Slice rest = slice_of(preset->controls); rest.length;)
+                CHECK(setup_find(setup, slice_cut(&rest, ' '), &error));
             // style.css reserves room for this much.
             CHECK_THAT(strlen(preset->title) + strlen(preset->caption) <= 190,
                 "the caption of %s is long", preset->id);

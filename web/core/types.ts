@@ -24,6 +24,8 @@ export interface Preset {
   caption: string;
   /** "key=value key=value" */
   values: string;
+  /** Those that the caption speaks of. */
+  controls: string[];
   /** It shows a failure on purpose. */
   breaks: boolean;
 }

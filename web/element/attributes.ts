@@ -10,8 +10,8 @@ export function names(element: Element, attribute: string): string[] {
   return [...new Set(name(element, attribute).match(/[^\s,]+/g))];
 }
 
-export function params(element: Element): [string, string][] {
-  const text = element.getAttribute('params') ?? '';
+export function params(attribute: string | null): [string, string][] {
+  const text = attribute ?? '';
   if (text.length > MAX_PARAMS) throw new Error('The parameters are over the limit of 16 KB.');
   const pairs = [...new URLSearchParams(text.trim())].map(([key, value]): [string, string] => [
     key.trim().toLowerCase(),

@@ -1,6 +1,6 @@
 // The panel under the picture: one native, labelled input for each row of a C table.
 import { lessons } from 'rasterlab:manifest';
-import type { Lesson, Param, Setup, Value } from '../core/types.ts';
+import type { Lesson, Param, Preset, Setup, Value } from '../core/types.ts';
 import { unknown } from '../core/wasm.ts';
 import { make, setText } from './dom.ts';
 import { fromSlider, shortText, sliderStep, toSlider } from './scale.ts';
@@ -98,6 +98,15 @@ function matters({ key, when }: Param, values: Record<string, Value>): boolean {
   });
 }
 
+/** A preset's own controls take the places of the last featured ones, so the panel keeps its size. */
+function featured({ featured }: Setup, preset: Preset | undefined): string[] {
+  const needed = preset?.controls ?? [];
+  const spare = featured.filter((key) => !needed.includes(key) && key !== 'animate');
+  const missing = needed.filter((key) => !featured.includes(key));
+  const dropped = spare.slice(spare.length - missing.length);
+  return [...missing, ...featured.filter((key) => !dropped.includes(key))];
+}
+
 /** How many controls there will be, known before anything has been fetched. */
 export function countControls(wanted: string[], lesson: string, compare: string): number {
   const [first, second] = [lesson, compare].map((id) => lessons.get(id)?.controls);
@@ -117,7 +126,7 @@ export class Controls {
     this.root.replaceChildren(...Array.from({ length: count }, () => make('div')));
   }
 
-  build(setup: Setup, wanted: string[], change: Change): void {
+  build(setup: Setup, wanted: string[], preset: Preset | undefined, change: Change): void {
     const presets = setup.compare ? ['preset', 'b.preset'] : ['preset'];
     const all = [...presets, ...setup.params.map(({ key }) => key)];
     const stranger = wanted.find((key) => ![...all, 'all', 'none'].includes(key));
@@ -128,7 +137,7 @@ export class Controls {
         ? all
         : wanted.length
           ? wanted
-          : setup.featured;
+          : featured(setup, preset);
 
     this.reserve(0);
     for (const key of keys) {

@@ -19,6 +19,10 @@ import { unwatch, watch } from './watch.ts';
 // Importing the module where there is no DOM defines nothing, and does not throw.
 const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
 
+type Change = (model: Model) => void;
+
+const VALUE_ATTRIBUTES = ['preset', 'params'];
+
 export class RasterLab extends Base {
   static readonly observedAttributes = [
     'lesson',
@@ -49,7 +53,7 @@ export class RasterLab extends Base {
   #model?: Model;
   #wanted = false;
   #loading?: symbol;
-  #queue: ((model: Model) => void)[] = [];
+  #queue: Change[] = [];
   #stats: Stats = { passes: 0, reusedPasses: 0, drawCalls: 0, triangles: 0, gpuBytes: 0 };
 
   constructor() {
@@ -86,7 +90,7 @@ export class RasterLab extends Base {
   set(values: Record<string, Value>): void {
     const pairs = Object.entries(values).map(([key, value]) => [key, String(value)] as const);
     if (this.#model) this.#model.set(pairs);
-    else this.#queue.push((model) => model.set(pairs));
+    else this.#enqueue((model) => model.set(pairs));
   }
 
   render(): void {
@@ -102,7 +106,7 @@ export class RasterLab extends Base {
     };
     // Before the figure has loaded, the snapshot takes its turn among the queued changes.
     let taking = this.#model && take(this.#model);
-    if (!taking) this.#queue.push((model) => void (taking = take(model)).catch(() => undefined));
+    if (!taking) this.#enqueue((model) => void (taking = take(model)).catch(() => undefined));
     await this.ready;
     const { image, stats } = await (taking ?? take(this.#loaded));
     this.#stats = stats;
@@ -139,16 +143,12 @@ export class RasterLab extends Base {
   }
 
   attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
-    if (attribute === 'lesson' || attribute === 'compare') {
-      if (before !== value) this.#restart();
-    } else if (attribute === 'poster') this.#view.setPoster(value);
-    else if (attribute === 'preset' || attribute === 'params') this.#applyValues();
-    else if (attribute === 'tools') this.#openTools();
-    else this.#buildControls();
+    if (attribute === 'poster') this.#view.setPoster(value);
+    else if (attribute === 'lesson' || attribute === 'compare') this.#switch(attribute, before);
+    else if (this.#model) this.#reapply(attribute, this.#model);
+    else if (this.#queue.length && VALUE_ATTRIBUTES.includes(attribute))
+      this.#queue.push(this.#authored());
     this.#layOut();
-    // Mending the attribute that made `ready` fail makes a new one that succeeds.
-    if (this.#model && this.#readiness.state === 'failed' && !this.#faults.authors)
-      this.#readiness.settle();
   }
 
   get #loaded(): Model {
@@ -197,36 +197,56 @@ export class RasterLab extends Base {
   #begin(figure: Figure): void {
     const model = (this.#model = new Model(figure, (keys) => this.#changed(keys)));
     this.#view.overlay.reset(figure.setup);
-    this.#buildControls();
-    this.#applyValues();
-    this.#openTools();
-    for (const queued of this.#queue.splice(0)) this.#faults.attempt('input', () => queued(model));
+    this.#buildControls(model);
+    for (const change of this.#queue.length ? this.#queue.splice(0) : [this.#authored()])
+      change(model);
+    this.#openTools(model);
+    this.#changed([]);
     if (this.isConnected) this.#player.setFigure(figure);
     else figure.sleep();
   }
 
-  #applyValues(): void {
-    this.#faults.attempt('values', () => this.#model?.author(name(this, 'preset'), params(this)));
+  #switch(attribute: 'lesson' | 'compare', before: string | null): void {
+    if ((before ?? '').trim().toLowerCase() === name(this, attribute)) return;
+    const values = this.#model && { ...this.#model.values, time: this.get('time') };
+    // What was set for one lesson means nothing to another.
+    if (attribute === 'lesson' && before !== null) this.#queue = [];
+    this.#restart();
+    if (attribute === 'compare' && values) this.#enqueue((model) => model.inherit(values));
   }
 
-  #buildControls(): void {
-    const model = this.#model;
-    if (!model) return;
+  /** Before the figure has loaded, changes wait in order, behind the attributes as they are now. */
+  #enqueue(change: Change): void {
+    if (!this.#queue.length) this.#queue.push(this.#authored());
+    this.#queue.push((model) => this.#faults.attempt('input', () => change(model)));
+  }
+
+  #authored(): Change {
+    const [preset, text] = [name(this, 'preset'), this.getAttribute('params')];
+    return (model) => this.#faults.attempt('values', () => model.author(preset, params(text)));
+  }
+
+  #reapply(attribute: string, model: Model): void {
+    if (VALUE_ATTRIBUTES.includes(attribute)) this.#authored()(model);
+    else if (attribute === 'tools') this.#openTools(model);
+    else this.#buildControls(model);
+    // Mending the attribute that made `ready` fail makes a new one that succeeds.
+    if (this.#readiness.state === 'failed' && !this.#faults.authors) this.#readiness.settle();
+  }
+
+  #buildControls({ figure, presets, values }: Model): void {
     this.#faults.attempt('controls', () => {
-      this.#view.controls.build(model.figure.setup, names(this, 'controls'), (key, value) =>
+      this.#view.controls.build(figure.setup, names(this, 'controls'), presets[0], (key, value) =>
         this.#choose(key, value),
       );
-      this.#changed([]);
+      this.#view.controls.show(values);
     });
   }
 
-  #openTools(): void {
-    const figure = this.#model?.figure;
-    if (!figure) return;
+  #openTools({ figure }: Model): void {
+    const failed = (error: unknown) => this.#faults.report('tools', error);
     this.#faults.attempt('tools', () =>
-      this.#view.tools.open(figure, names(this, 'tools'), (error) =>
-        this.#faults.report('tools', error),
-      ),
+      this.#view.tools.open(figure, names(this, 'tools'), failed),
     );
   }
 
@@ -251,7 +271,7 @@ export class RasterLab extends Base {
   #choose(key: string, value: Value): void {
     const choose = (model: Model) => model.choose(key, value);
     if (this.#model) this.#faults.attempt('input', () => choose(this.#loaded));
-    else this.#queue.push(choose);
+    else this.#enqueue(choose);
   }
 
   #changed(keys: string[]): void {
@@ -270,7 +290,10 @@ export class RasterLab extends Base {
       );
       this.#view.overlay.showWipe(Number(values.wipe), titles);
     }
-    if (this.#view.setCaption(presets[0]?.title, presets[0]?.caption ?? setup.alt)) this.#layOut();
+    if (this.#view.setCaption(presets[0]?.title, presets[0]?.caption ?? setup.alt)) {
+      if (!name(this, 'controls')) this.#buildControls(model);
+      this.#layOut();
+    }
     if (this.#readiness.state === 'pending') return;
     for (const key of keys) {
       this.dispatchEvent(

@@ -30,7 +30,12 @@ export class Faults {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
     this.#faults.set(cause, error);
     this.#update(retry);
-    this.#host.dispatchEvent(new CustomEvent('error', { detail: { message: error.message } }));
+    const fire = () => {
+      if (this.#faults.get(cause) !== error) return;
+      this.#host.dispatchEvent(new CustomEvent('error', { detail: { message: error.message } }));
+    };
+    // The caller's next line may mend it, as when a preset is set just before its lesson.
+    queueMicrotask(fire);
   }
 
   mend(cause: Cause): void {

@@ -38,7 +38,7 @@ function prepare(link: HTMLElement, param: Param, figure: Linked): void {
   if (link instanceof HTMLSelectElement && !link.length)
     link.append(...(param.choices ?? []).map((name) => new Option(name)));
   if (!(link instanceof HTMLInputElement)) return;
-  if (link.type === 'range' || link.type === 'number') {
+  if ((link.type === 'range' || link.type === 'number') && param.min !== undefined) {
     const range: Record<string, unknown> = {
       min: param.min,
       max: param.max,

@@ -48,6 +48,14 @@ export class Model {
     });
   }
 
+  /** Takes over the values of the model that this one replaces, less those of its second side. */
+  inherit(values: Record<string, Value>): void {
+    const keys = this.figure.setup.params
+      .map(({ key }) => key)
+      .filter((key) => key in values && !key.startsWith('b.'));
+    this.set([['preset', values.preset], ...keys.map((key) => [key, values[key]] as const)]);
+  }
+
   /** A reader's choice. A preset keeps the author's staging, except what it has to change. */
   choose(key: string, value: Value): void {
     const { presets, params } = this.figure.setup;

@@ -8,7 +8,7 @@
 #include "scene/toys.h"
 
 typedef struct Settings {
-    float size, opacity, softness, fade, follow;
+    float size, opacity, softness, fade, follow, near;
     bool offset;
 } Settings;
 
@@ -26,6 +26,10 @@ static const Param params[] = {
         "shadow is."},
     {"depth-offset", BOOL(offset), "true", "Depth offset",
         "Draws the blob a hair nearer than the floor that it lies on."},
+    {"near", FLOAT(near, 0.0002f, 0.1f), "0.1", "Near distance",
+        "The camera's near plane. The nearer it is, the coarser depth becomes, and the worse any "
+        "z-fighting.",
+        .scale = SCALE_LOGARITHMIC},
     {0},
 };
 
@@ -36,9 +40,9 @@ static const Preset presets[] = {
     {"ledge",
         "time=4 animate=off size=1.7 softness=0.2 fade=1 camera=5.6,2.1,0.6 target=2.6,0.6,-0.8",
         "Hanging over a ledge",
-        "The blob is a flat card at the height of the floor beneath its centre, so at an edge it "
-        "juts into the air. A smaller size hides it.",
-        BREAKS},
+        "The blob is a flat card at the height of the floor under its centre, so at an edge it "
+        "juts into the air. A smaller size only hides it; a shadow texture cures it.",
+        BREAKS, "size"},
     {"wrong-shape",
         "scene=studio object=ribbon animate=off follow-light=1 fade=0 softness=0.25 light=-3.5,4,4 "
         "camera=2.2,3.2,4.6 target=0.6,0.6,-0.5",
@@ -46,10 +50,10 @@ static const Preset presets[] = {
         "A blob knows only how wide its caster is, so a hoop throws a solid disc. No control cures "
         "that: it takes a planar shadow.",
         BREAKS},
-    {"z-fighting", "depth-offset=off size=1.8 softness=0.2 fade=0.1", "Z-fighting",
+    {"z-fighting", "depth-offset=off near=0.0005 size=1.3 softness=0.2 fade=0.1", "Z-fighting",
         "Blob and floor lie in one plane, and rounding decides which is in front at each pixel. "
         "Turn the depth offset on.",
-        BREAKS},
+        BREAKS, "depth-offset"},
     {0},
 };
 
@@ -94,6 +98,12 @@ static void draw_blob(
     UNIFORM(draw, "opacity", settings->opacity / spread);
 }
 
+static void arrange(Scene *scene, const void *values) {
+    const Settings *settings = values;
+    scene->camera.near = settings->near;
+    camera_update(&scene->camera);
+}
+
 static void record(Frame *frame, const Scene *scene, const void *values) {
     const Settings *settings = values;
     lit_unshadowed(frame, scene);
@@ -104,7 +114,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
                               "it multiplies the picture toward shade.",
                    .target = frame->output,
                    .program = {"blob_shadow/blob.vert", "blob_shadow/blob.frag"},
-                   .state = {.depth_test = GL_LESS, .color_write = true, .blend = BLEND_MULTIPLY},
+                   .state = {.depth_test = GL_LEQUAL, .color_write = true, .blend = BLEND_MULTIPLY},
                });
     if (settings->offset) pass->state.polygon_offset.slope = pass->state.polygon_offset.units = -2;
     UNIFORM(pass, "softness", settings->softness);
@@ -126,5 +136,6 @@ const Lesson blob_shadow_lesson = {
     .defaults = TOYS_STAGING " light=-3.5,6,2",
     .featured = "size softness fade follow-light animate",
     .presets = presets,
+    .arrange = arrange,
     .record = record,
 };

@@ -48,19 +48,19 @@ static const Preset presets[] = {
     {"one-map", "cascades=1", "One map for everything",
         "Stretched over the whole avenue, the map's texels are wider than the railings, and near "
         "shadows turn to mush. Add cascades.",
-        BREAKS},
+        BREAKS, "cascades"},
     {"shimmering", "stabilise=off animate=on sway=0.3 map-size=128 cascades=2 distance=25",
         "Shimmering",
         "The maps follow the camera, so their texels slide over the scene, and the edges of still "
         "shadows crawl. Stabilise them.",
-        BREAKS},
+        BREAKS, "stabilise animate"},
     {"seam",
         "cascades=2 cascade-blend=0 split-blend=1 distance=40 map-size=512 camera=0.9,2.6,6.5 "
         "target=0.2,0,0.6",
         "A visible seam",
         "Where one cascade ends, sharp shadows turn blurred along a line across the floor. Raise "
         "the cascade blend.",
-        BREAKS},
+        BREAKS, "cascade-blend"},
     {0},
 };
 

@@ -12,7 +12,7 @@
 #include "scene/toys.h"
 
 typedef struct Settings {
-    float tilt, darkness;
+    float tilt, darkness, near;
     bool board, once, trim, offset, clip, divide, show_matrix;
 } Settings;
 
@@ -28,6 +28,10 @@ static const Param params[] = {
         "Marks the receiver in the stencil and draws only there, with no depth test at all."},
     {"depth-offset", BOOL(offset), "true", "Depth offset",
         "Draws the shadow a hair nearer than its receiver.", "trim=false"},
+    {"near", FLOAT(near, 0.0002f, 0.1f), "0.1", "Near distance",
+        "The camera's near plane. The nearer it is, the coarser depth becomes, and the worse any "
+        "z-fighting.",
+        .scale = SCALE_LOGARITHMIC},
     {"clip-at-light", BOOL(clip), "true", "Clip at the light",
         "Leaves the division by w to the GPU, which first clips away whatever is above the light.",
         "light-type=point"},
@@ -50,29 +54,29 @@ static const Preset presets[] = {
         "Double blending",
         "Flattened triangles overlap, and each darkens the floor again. Blend once: let the "
         "stencil buffer remember which pixels are done.",
-        BREAKS},
-    {"z-fighting", "trim=off depth-offset=off", "Z-fighting",
+        BREAKS, "blend-once"},
+    {"z-fighting", "trim=off depth-offset=off near=0.0005", "Z-fighting",
         "Shadow and floor lie in one plane, and rounding decides which is in front. Turn on the "
         "depth offset, or trim by the stencil.",
-        BREAKS},
+        BREAKS, "depth-offset trim"},
     {"anti-shadow",
         "animate=off light-type=point clip-at-light=off light=-0.4,1.98,1.6 camera=2,7,9.5 "
         "target=0,0,1.2",
         "Anti-shadow",
         "The formula follows a line, not a ray, so what is above the light is thrown back through "
         "it, onto the wrong side. Clip at the light.",
-        BREAKS},
+        BREAKS, "clip-at-light"},
     {"spill",
         "board=on trim=off tilt=85 animate=off light=-4.3,1.2,6 camera=2.6,1.9,5.2 "
         "target=0.5,1.5,-0.8",
         "Off the receiver",
         "The matrix knows only an endless plane, so shadows run off the board and hang in the air. "
         "Trim them with the stencil.",
-        BREAKS},
+        BREAKS, "trim"},
     {"missing-division", "divide-by-height=off light=-6,3.6,1", "The missing division",
         "Without the division by d.y, which is negative, shadows come out short and fall toward "
         "the light. Turn it back on.",
-        BREAKS},
+        BREAKS, "divide-by-height"},
     {0},
 };
 
@@ -105,6 +109,8 @@ static const void *build_board(Arena *arena, const void *input) {
 // Its top lies in its own plane y = 0, as the ground does in the world's.
 static void arrange(Scene *scene, const void *values) {
     const Settings *settings = values;
+    scene->camera.near = settings->near;
+    camera_update(&scene->camera);
     if (!settings->board) return;
     Object *board = scene_add(scene, cache_get(build_board, 0, NULL), (Material){0xCFD4D2});
     board->world_from_model = glms_rotate(
@@ -157,7 +163,7 @@ static void cast_onto(Frame *frame, const Scene *scene, const Settings *settings
         .color_write = true, .blend = BLEND_MULTIPLY, .stencil = {GL_EQUAL, settings->trim}};
     if (settings->once) state.stencil.front.pass = state.stencil.back.pass = GL_INVERT;
     if (settings->trim) mark_receiver(frame, scene, receiver);
-    else state.depth_test = GL_LESS;
+    else state.depth_test = GL_LEQUAL;
     if (settings->offset) state.polygon_offset.slope = state.polygon_offset.units = -2;
     Pass *pass = frame_pass(
         frame, (Pass){

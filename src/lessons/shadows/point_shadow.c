@@ -41,25 +41,28 @@ static const vec3s OLD_LAMP = {{-0.9f, 2.1f, 1.1f}};
 static const Preset presets[] = {
     {"unfolded", "show-map=on zoom-faces=off", "The cube, unfolded",
         "Six views from the lamp, laid flat. Only what moves is drawn each frame: turn the cache "
-        "off, or drag the lamp, and watch the count."},
+        "off, or drag the lamp, and watch the count.",
+        .controls = "cache show-map"},
     {"four-lights",
         "lights=4 map-size=512 light-2=2.2,1.9,1.2 light-3=1,2.6,-2.4 light-4=-3.8,1.7,1.4",
         "Four lights",
         "Each light has a cube of its own and a pass of its own, and the passes are added "
         "together."},
-    {"seams", "face-angle=76 zoom-faces=off animate=off camera=1,6.5,5.5 target=-0.4,0,0.4",
+    {"seams",
+        "face-angle=72 zoom-faces=off animate=off light=-0.2,2.3,0.4 camera=3.4,4.6,5.4 "
+        "target=1.6,0,1.8",
         "Seams",
         "Unless each face is exactly 90° across, the six do not meet, and shadows jump where they "
         "cross from one to the next. Set the face angle to 90.",
-        BREAKS},
+        BREAKS, "face-angle"},
     {"mirrored", "mirror-faces=on zoom-faces=off show-map=on", "Mirrored faces",
         "A cube map's faces follow a convention of their own. Drawn the other way round, each "
         "shadow lands on the wrong side. Turn the mirroring off.",
-        BREAKS},
+        BREAKS, "mirror-faces"},
     {"stale-cache", "cache=stale light=1.9,2,2.2", "Stale cache",
         "The lamp has moved, but the kept depth is still from where it was. Only the moving "
         "things' shadows are right. Turn the cache on, which redraws it.",
-        BREAKS},
+        BREAKS, "cache"},
     {0},
 };
 

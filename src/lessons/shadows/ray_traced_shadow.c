@@ -36,12 +36,12 @@ static const Preset presets[] = {
         "nothing. A blocked ray stops at once."},
     {"noise", "light-size=1.4 samples=1 animate=off", "Too few rays",
         "One ray can only say yes or no, so the penumbra is a scatter of dots. Raise the samples.",
-        BREAKS},
+        BREAKS, "samples"},
     {"self-hit", "ray-offset=0 animate=off scene=studio light=-3,5,4 camera=1.2,1.9,3.6",
         "Rays hit their own surface",
         "Rounding puts half of the points just beneath their own triangle, which then blocks them. "
         "Raise the ray offset.",
-        BREAKS},
+        BREAKS, "ray-offset"},
     {0},
 };
 
@@ -59,6 +59,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             .defines = cost ? "ANNOTATE" : NULL,
         });
     use_traced(pass, traced);
+    if (cost) frame_label(frame, XY(0, 0), "Boxes tested: 0 is navy, 30 crimson, 130 yellow");
 }
 
 const Lesson ray_traced_shadow_lesson = {

@@ -55,7 +55,7 @@ static const Preset presets[] = {
     {"light-view", "show-map=on show-frustum=on camera=3.5,6,16 target=1.8,1.3,0",
         "What the light sees",
         "The box is the light's view, and the inset is its depth map: the brighter, the nearer. "
-        "Whatever the map does not show is in shadow."},
+        "Whatever lies behind what it shows is in shadow."},
     {"texels",
         "scene=studio animate=off map-size=32 filter=hard show-texels=on show-map=on light=-3,5,4 "
         "camera=3.4,4,3.4 target=0.9,0.3,-0.9",
@@ -65,35 +65,35 @@ static const Preset presets[] = {
     {"acne", "bias=0 slope-bias=0 normal-offset=0 ground-casts=on filter=hard map-size=256", "Acne",
         "Each texel holds one depth, so half of a tilted surface lies behind its own record and "
         "shades itself in stripes. Raise the bias.",
-        BREAKS},
+        BREAKS, "bias"},
     {"peter-panning", "bias=0.5 camera=-0.2,2.3,5.2 target=-1.5,0.7,0 time=1.5", "Peter-panning",
         "So much bias lets points near a caster pass the test. Shadows come loose, and things seem "
         "to float. Lower the bias.",
-        BREAKS},
+        BREAKS, "bias"},
     {"aliasing", "map-size=96 filter=hard", "Aliasing",
         "One texel covers many pixels: edges turn to steps, and the railings fall between samples. "
         "Raise the map size.",
-        BREAKS},
+        BREAKS, "map-size"},
     {"outside-frustum",
         "scene=studio animate=off frustum=manual frustum-width=1.7 near=4.5 far=9 show-frustum=on "
         "show-map=on light=-3,4,4.5 camera=4.6,3.8,3 target=0.9,0.5,-1.1",
         "Outside the frustum",
         "The map knows nothing beyond the light's view, so shadows stop dead at its sides. Widen "
         "the frustum, or fit it.",
-        BREAKS},
+        BREAKS, "frustum frustum-width"},
     {"near-too-close",
         "light-type=spot frustum=manual frustum-width=14 near=0.001 depth-bits=16 ground-casts=on",
         "Near plane too close",
         "Nearly all 65,536 depths are spent just in front of the light, and the scene is left with "
         "steps a metre deep. Move the near plane out.",
-        BREAKS},
+        BREAKS, "near"},
     {"contact-leak",
         "scene=studio object=box animate=off casting-faces=back map-size=128 bias=0.1 "
         "light=-4,3.5,-3.5 camera=3.6,2.4,4 target=0.3,0.75,0.3",
         "Leak at the contact",
         "With only back faces in the map, the floor beside a wall is as near to the light as the "
         "wall's record, and light seeps under. Let both faces cast.",
-        BREAKS},
+        BREAKS, "casting-faces"},
     {0},
 };
 
@@ -168,14 +168,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
                                   light, settings->frustum_width, settings->near, settings->far);
     if (fitted && settings->ground_casts) view = light_view_deepen(&view);
     Texture *map = draw_map(frame, scene, settings, &view);
-
-    // A spot among the casters lights only its cone, which one map covers. The mask also answers
-    // for the points outside the cone, and they take the six views of a point light.
-    DepthCube cube = {0};
-    if (view.partial && scene->mask) {
-        cube = depth_cube(frame, scene, light, "Beyond the cone", glm_imin(map->width, 1024), true);
-        depth_cube_draw(frame, scene, &cube, CASTERS_ALL);
-    }
+    DepthCube cube = depth_cube_beyond(frame, scene, &view, map->width);
 
     bool pcf = settings->filter == FILTER_PCF;
     const char *defines = arena_format(

@@ -37,7 +37,7 @@ static const Param params[] = {
 };
 
 static const Preset presets[] = {
-    {"pictures", "show-map=on blur=4", "The pictures",
+    {"pictures", "show-map=on map-size=64 blur=3 target=1.1,0.6,0", "The pictures",
         "Each caster is drawn from the light into a tile of its own, blurred, and projected onto "
         "everything else."},
     {"no-self-shadow",
@@ -52,18 +52,18 @@ static const Preset presets[] = {
         "In front of the caster",
         "The picture falls on all that lies along the ray, so the ledge shades the ball that "
         "stands on it. Skip the nearer points.",
-        BREAKS},
+        BREAKS, "skip-nearer"},
     {"back-projection",
         "animate=off light-type=point skip-behind=off light=-0.3,1.5,1.7 camera=2.5,6.5,10 "
         "target=0,0,2",
         "Back-projection",
         "A projection works both ways along its axis, so casters above the light are thrown on the "
         "floor behind it. Skip the back.",
-        BREAKS},
+        BREAKS, "skip-behind"},
     {"blocky", "map-size=32 blur=0 per-caster=off show-map=on", "Blocky",
         "One small picture for the whole scene leaves each caster a handful of texels. Give each "
         "its own, or raise the size.",
-        BREAKS},
+        BREAKS, "per-caster map-size"},
     {0},
 };
 

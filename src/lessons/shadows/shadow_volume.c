@@ -63,8 +63,8 @@ static const Preset presets[] = {
         "The silhouette, as the light sees it, is pushed away from the light. Whatever lies inside "
         "the resulting solid is in shadow."},
     {"five-steps",
-        STUDIO "object=sphere shading=darken two-sided=off light=-5,3.6,0.5 target=0.9,0.6,0 "
-               "camera=2.2,3.6,5.4" UNCLIPPED,
+        STUDIO "object=box shading=darken two-sided=off light=-5,4.2,2 target=1,0.7,-0.3 "
+               "camera=3.2,3.6,5.4" UNCLIPPED,
         "Five steps",
         "The classic recipe. Draw the scene; turn off colour and depth writes; add 1 at hidden "
         "back faces; take 1 at hidden front faces; darken what is left."},
@@ -77,40 +77,40 @@ static const Preset presets[] = {
         "Camera in a shadow",
         "Z-pass starts each count at 0, as if the eye were in the light. From inside a volume, "
         "light and shade change places. Use z-fail.",
-        BREAKS},
+        BREAKS, "algorithm"},
     {"near-plane",
         STUDIO "object=box algorithm=z-pass near=1.2 light=-4,2.2,-5 camera=4.2,1.1,2.7 "
                "target=0,0.6,0.6 fov=50" UNCLIPPED,
         "Near plane cuts a volume",
         "The eye is outside the shadow, but the near plane slices off the face by which some rays "
         "enter it. Use z-fail.",
-        BREAKS},
+        BREAKS, "algorithm"},
     {"no-caps", "front-cap=off back-cap=off light-type=point light=-1.5,5,5" UNCLIPPED, "No caps",
         "Z-fail needs a closed volume. Rays that slip through its open ends are miscounted. Turn "
         "both caps on.",
-        BREAKS},
+        BREAKS, "front-cap back-cap"},
     {"far-plane", STUDIO "far-plane=finite far=24 light-type=point light=-0.5,3.6,4.5" UNCLIPPED,
         "Far plane clips the cap",
         "The far plane cuts off the volume's end, so the faces that should be counted there are "
         "never drawn. Make the far plane infinite.",
-        BREAKS},
+        BREAKS, "far-plane"},
     {"saturate", "counting=saturate two-sided=off decrement-first=on" UNCLIPPED,
         "Saturating counts",
         "Decrements that come first stop at 0 and are lost, so the increments are never cancelled. "
         "Let the counts wrap, or increment first.",
-        BREAKS},
+        BREAKS, "counting decrement-first"},
     {"equals-one",
         STUDIO "shadow-test=equals-one light=-2.5,4,4 camera=4,4.4,1.6 target=0.6,0.3,-0.9",
         "Testing for 1",
         "Where two volumes overlap the count is 2, and a test for 1 lets the light back in. Test "
         "for not zero.",
-        BREAKS},
+        BREAKS, "shadow-test"},
     {"open-mesh",
         STUDIO "object=ribbon edges=naive light=-4,4,3 camera=2.6,2.8,5 target=0.6,0.7,0" UNCLIPPED,
         "Naive silhouette",
         "A rule that expects two faces at every edge finds no silhouette along a border, and the "
         "volume leaks. Count the edges with their signs.",
-        BREAKS},
+        BREAKS, "edges"},
     {0},
 };
 

@@ -8,7 +8,7 @@
 #include "base/writer.h"
 #include "lessons/shadows/family.h"
 #include "passes/blur.h"
-#include "passes/depth_map.h"
+#include "passes/depth_cube.h"
 #include "passes/lit.h"
 #include "passes/show.h"
 
@@ -57,22 +57,22 @@ static const Preset presets[] = {
     {"banding", "filter=grid samples=9 light-size=2.4 object=sphere" CLOSE_UP, "Banding",
         "Nine taps in a fixed grid give nine copies of a hard shadow, and so ten shades. Raise the "
         "samples, or use the disc.",
-        BREAKS},
+        BREAKS, "samples filter"},
     {"noise", "filter=disc samples=4 light-size=2.4 object=sphere" CLOSE_UP, "Noise",
         "Turning the taps at each pixel trades the bands for grain, and with four of them it is "
         "coarse. Raise the samples.",
-        BREAKS},
+        BREAKS, "samples"},
     {"light-bleeding",
         "filter=vsm bleed-reduction=0 light-size=0.5 scene=toys animate=off time=3.3 "
         "light=-5.4,4.6,2.6 camera=6.8,2.3,-0.9 target=3.8,0.2,-1.9",
         "Light bleeding",
         "Where one caster's edge lies over another, the variance is high, and its outline glows "
         "inside the shadow. Raise the bleed reduction, or use evsm.",
-        BREAKS},
+        BREAKS, "bleed-reduction filter"},
     {"wide-acne", "filter=disc receiver-plane=off light-size=1.6", "Wide-kernel acne",
         "The farther a tap strays, the more the surface's own depth differs, until it shades "
         "itself. Compare against the receiver's plane.",
-        BREAKS},
+        BREAKS, "receiver-plane"},
     {0},
 };
 
@@ -118,8 +118,11 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             .target = {.depth = map},
         });
 
+    DepthCube cube = depth_cube_beyond(frame, scene, &view, map->width);
+
     Slice filter = names_at(FILTER_DEFINES, (int)settings->filter);
-    const char *defines = arena_format(frame->arena, "%.*s", SLICE_ARGUMENTS(filter));
+    const char *defines = arena_format(
+        frame->arena, "%.*s %s", SLICE_ARGUMENTS(filter), cube.texture ? "SURROUNDED" : "");
     float radius = usual_radius(light, &view);
     Texture *moments = settings->filter >= VSM
                            ? blur_moments(frame, map, radius, defines, settings, &view)
@@ -136,6 +139,7 @@ static void record(Frame *frame, const Scene *scene, const void *values) {
             .defines = defines,
         });
     use_light_view(pass, &view, moments ? moments->width : map->width);
+    if (cube.texture) use_depth_cube(pass, &cube, false);
     use_bias(pass, &settings->depth, true);
     UNIFORM(pass, "map_planes", XYZ(view.extent.min.z, view.extent.max.z, view.perspective));
     UNIFORM(pass, "usual_radius", fminf(radius, 0.25f));
