@@ -5,13 +5,13 @@
 uniform float bias;          // in world units
 uniform float slope_bias;    // in texels
 uniform float normal_offset; // in texels
-uniform bool ground_in_map;
 
 // `texel` is the width of a texel at this point, in world units.
 vec3 biased(vec3 position, vec3 normal, float texel) {
     vec3 to_light = toward_light(position);
-    // What is not in the map cannot shade itself.
-    if (on_ground() && !ground_in_map) return position + to_light * bias;
+#ifndef GROUND_IN_MAP
+    if (on_ground()) return position + to_light * bias; // what is not in the map cannot shade itself
+#endif
     float cosine = clamp(dot(normal, to_light), 0.001, 1.0);
     float sine = sqrt(1.0 - cosine * cosine);
     float slope = min(sine / cosine, 8.0); // depth gained for each unit across the map

@@ -6,21 +6,24 @@
 #include "ray_trace/points.glsl"
 
 uniform usampler2D points;
-uniform int slice, bands;
+uniform int slice, bands, samples;
 uniform float ray_offset;
 uniform bool spread_over_pixel;
 
 out vec4 color;
 
-// The n-th point of a sequence that fills the unit square evenly, however early it is stopped
-// (Roberts 2018).
-vec2 evenly(float n) {
-    return fract(0.5 + n * vec2(0.7548776662, 0.5698402910));
+// The n-th point of a sequence that fills the unit square evenly, however early it is stopped: n
+// with its bits mirrored about the binary point, and n times the golden ratio.
+vec2 evenly(int n) {
+    float mirrored = 0.0;
+    for (int bit = 0; bit < 7; bit++) mirrored += float(n >> bit & 1) / float(2 << bit);
+    return vec2(mirrored, fract(float(n) * 0.618034));
 }
 
-// Each pixel shifts the sequence by its own amount, which turns bands into fine noise.
-vec3 point_on_light(float n) {
-    vec2 square = fract(evenly(n) + vec2(pixel_noise(gl_FragCoord.xy), pixel_noise(gl_FragCoord.yx)));
+// Each pixel turns the pattern by its own angle, which makes fine noise of what would be bands.
+vec3 point_on_light(int n) {
+    vec2 own = vec2(pixel_noise(gl_FragCoord.yx) / float(samples), pixel_noise(gl_FragCoord.xy));
+    vec2 square = fract(evenly(n) + own);
     vec3 u = normalize(cross(light_axis, abs(light_axis.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0))), v = cross(light_axis, u);
     return light_position + 0.5 * light_size * sqrt(square.x) * (u * cos(TAU * square.y) + v * sin(TAU * square.y));
 }
@@ -29,12 +32,12 @@ void main() {
     uvec4 point = texelFetch(points, ivec2(gl_FragCoord.xy), 0);
     if (point.w == 0u) discard;
     vec3 position = point_position(point), normal = point_normal(point);
-    float n = float(slice / bands);
-    if (n > 0.0 && light_size == 0.0 && point.w < GROUND_FLAG) discard; // it would be the same ray
+    int n = slice / bands;
+    if (n > 0 && light_size == 0.0 && point.w < GROUND_FLAG) discard; // it would be the same ray
 
     // The ground is known to be flat beyond this one point, so there the whole pixel can be sampled.
     if (spread_over_pixel && point.w >= GROUND_FLAG) {
-        vec3 ray = camera_ray((floor(gl_FragCoord.xy) + evenly(n * 7.0).yx) / vec2(textureSize(points, 0)));
+        vec3 ray = camera_ray((floor(gl_FragCoord.xy) + fract(evenly(n).yx + 0.125)) / vec2(textureSize(points, 0)));
         if (ray.y * eye.y < 0.0) position = eye - ray * (eye.y / ray.y);
     }
 

@@ -19,7 +19,8 @@ const Param depth_params[] = {
 };
 
 void use_bias(Pass *pass, const DepthSettings *settings, bool ground_in_map) {
-    UNIFORM(pass, "ground_in_map", (int)ground_in_map);
+    for (int i = 0; ground_in_map && i < pass->draws.count; i++)
+        draw_define(pass->draws.items[i], pass, "GROUND_IN_MAP");
     UNIFORM(pass, "bias", settings->bias);
     UNIFORM(pass, "slope_bias", settings->slope_bias);
     UNIFORM(pass, "normal_offset", settings->normal_offset);

@@ -96,6 +96,7 @@ Traced ray_trace(Frame *frame, const Scene *scene, RaySettings settings) {
     use_camera(pass, &scene->camera);
     SAMPLER(pass, "points", traced.points, SAMPLE_NEAREST);
     UNIFORM(pass, "bands", bands);
+    UNIFORM(pass, "samples", samples);
     UNIFORM(pass, "band_height", (float)rows / (float)frame->height);
     UNIFORM(pass, "ray_offset", settings.offset);
     UNIFORM(pass, "spread_over_pixel", (int)settings.smooth);

@@ -79,9 +79,10 @@ static void build(Scene *scene, Arena *arena, const Staging *staging) {
     add_potted_tree(scene, &shapes, arena, XYZ(-0.35f, 0.8f, -2.75f), 1.7f);
     add_railings(&shapes);
     scene_add(scene, shapes_finish(&shapes, arena), IRON)->scenery = true;
-    shapes.place = transform_place(XYZ(-2.5f, 0, -0.2f), 1.15f);
     props_arcade(&shapes, 4, 1.2f, 2.3f);
-    scene_add(scene, shapes_finish(&shapes, arena), MASONRY)->scenery = true;
+    Object *arcade = scene_add(scene, shapes_finish(&shapes, arena), MASONRY);
+    arcade->world_from_model = transform_place(XYZ(-2.5f, 0, -0.2f), 1.15f);
+    arcade->scenery = true;
     add_terrace(&shapes);
     scene_add(scene, shapes_finish(&shapes, arena), MASONRY)->scenery = true;
     props_add_paving(scene, arena);

@@ -289,3 +289,16 @@ test('changes take effect in the order they were made, loaded or not', async () 
       shading: 'darken',
     });
 });
+
+test('a bad value set before loading shows in the box until the next good change', async () => {
+  const shown = await inPage('', async () => {
+    const element = window.figure({ lesson: 'shadow-map', params: 'animate=off' });
+    element.set({ bais: 1 });
+    await element.snapshot();
+    const box = element.shadowRoot.querySelector('[role=alert]');
+    const before = box.textContent;
+    element.set({ bias: 0.1 });
+    return [before, box.textContent];
+  });
+  assert.deepEqual(shown, ['Unknown parameter "bais". Did you mean "bias"?', '']);
+});

@@ -184,3 +184,27 @@ test('a strict Content-Security-Policy need allow only wasm', () =>
     (page) => page.getByText('Falsely lit').waitFor(),
     { policy: `default-src ${base} data:; script-src ${base} 'wasm-unsafe-eval'` },
   ));
+
+test('forty figures of every lesson all show their picture, scrolled down and back', () =>
+  visit(STYLE, async (page) => {
+    const count = await page.evaluate(async () => {
+      const lessons = await customElements.get('raster-lab').lessons();
+      for (let i = 0; i < 40; i++) {
+        const { id: lesson } = lessons[i % lessons.length];
+        const element = window.figure(
+          { id: `f${i}`, lesson, params: `animate=off&fov=${30 + i}`, controls: 'none' },
+          160,
+        );
+        element.style.marginBottom = '200px';
+      }
+      return lessons.length;
+    });
+    const stops = Array.from({ length: count }, (_, i) => 3 * i);
+    for (const i of [...stops, 39, 0]) {
+      // A ray-traced picture takes a few frames to settle.
+      let off = 1;
+      for (let tries = 0; off && tries < 10; tries++) off = await offScreenshot(page, `#f${i}`);
+      assert.equal(off, 0, `figure ${i}`);
+    }
+    assert.equal(await page.evaluate(() => window.spy.contexts.length), 1);
+  }));

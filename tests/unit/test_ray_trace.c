@@ -80,8 +80,8 @@ TEST(error_view_counts_what_the_oracle_counts) {
             const Sample *truth = picture_truth(mask) + pixel;
             if (!truth->object) continue;
             covered++;
-            lit += truth->visible < 0.5f && picture_verdict(mask, pixel) == LIT;
-            dark += truth->visible >= 0.5f && picture_verdict(mask, pixel) == DARK;
+            if (truth->visible < 0.5f && picture_verdict(mask, pixel) == LIT) lit++;
+            if (truth->visible >= 0.5f && picture_verdict(mask, pixel) == DARK) dark++;
         }
         // The two may disagree on pixels whose centres lie on an edge.
         Errors errors = errors_count(map->rgba, map->width * map->height);

@@ -218,7 +218,13 @@ export class RasterLab extends Base {
   /** Before the figure has loaded, changes wait in order, behind the attributes as they are now. */
   #enqueue(change: Change): void {
     if (!this.#queue.length) this.#queue.push(this.#authored());
-    this.#queue.push((model) => this.#faults.attempt('input', () => change(model)));
+    this.#queue.push((model) => {
+      try {
+        change(model);
+      } catch (error) {
+        this.#faults.report('input', error);
+      }
+    });
   }
 
   #authored(): Change {
@@ -255,6 +261,7 @@ export class RasterLab extends Base {
     const view = this.#view;
     if (!this.#model)
       view.controls.reserve(countControls(wanted, name(this, 'lesson'), name(this, 'compare')));
+    view.controls.root.classList.toggle('comparing', !!name(this, 'compare'));
     view.tools.reserve(names(this, 'tools'), name(this, 'lesson'));
     view.setBare(wanted.includes('none') && !name(this, 'tools'));
     const captioned =
@@ -282,6 +289,7 @@ export class RasterLab extends Base {
       figure: { setup },
     } = model;
     if (keys.length) this.#player.invalidate();
+    if (keys.length && this.#readiness.state !== 'pending') this.#faults.mend('input');
     this.#view.controls.show(values);
     updateLinks(this, values);
     if (setup.compare) {

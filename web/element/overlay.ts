@@ -23,7 +23,9 @@ function errorText({ falseLit, falseShadow }: Errors): string {
 export class Overlay {
   readonly #labels = make('div');
   readonly #lights = make('div');
-  readonly #titles = [make('span', { class: 'label' }), make('span', { class: 'label' })];
+  readonly #titles = ['left', 'right'].map((side) =>
+    make('span', { class: `label title ${side}` }),
+  );
   readonly #wipe = make('div', {
     class: 'wipe',
     part: 'wipe',
@@ -41,7 +43,6 @@ export class Overlay {
 
   constructor(handlers: Handlers) {
     this.#handlers = handlers;
-    this.#titles.forEach((title, x) => place(title, { x, y: 1 }));
     onDrag(this.#wipe, this.root, ({ x }) => handlers.wipe(x));
     onKey(this.#wipe, (key, arrow) => {
       if (arrow)
@@ -62,11 +63,11 @@ export class Overlay {
   }
 
   showWipe(wipe: number, titles: string[]): void {
-    place(this.#wipe, { x: wipe, y: 0.5 });
+    place(this.#comparison, { x: wipe, y: 1 });
     this.#wipe.setAttribute('aria-valuenow', String(wipe));
     this.#titles.forEach((title, side) => {
       setText(title, titles[side]);
-      title.hidden = side ? wipe > 0.85 : wipe < 0.15;
+      title.hidden = side ? wipe > 0.95 : wipe < 0.05;
     });
   }
 
