@@ -60,12 +60,16 @@ static void keep_labels(Figure *figure, Frame *frame) {
 // A large mesh takes a while to build, and so does its hull or its tree. Unless the caller will
 // wait, each gets a call to itself, so that the page can answer its reader in between.
 static GlResult record_and_execute(Figure *figure, Frame *frame, GlRequest request) {
-    size_t enough = request.wait ? SIZE_MAX : LARGE_BUILD, before = cache_bytes_built();
+    // If it has paused twice running, others are evicting what it builds, and it must press on.
+    size_t enough = request.wait || figure->pauses >= 2 ? SIZE_MAX : LARGE_BUILD;
+    size_t before = cache_bytes_built();
+    figure->pauses++;
     compose_scene(&(Frame){frame->arena, 1, 1}, &figure->setup, &figure->drawing, 0);
     if (cache_bytes_built() - before > enough) return (GlResult){GL_FRAME_PREPARING};
     Composition composition = compose(frame, &figure->setup, &figure->drawing);
     if (cache_bytes_built() - before > enough) return (GlResult){GL_FRAME_PREPARING};
 
+    figure->pauses = 0;
     GlResult result = gl_execute(frame, request);
     figure->pass_count = composition.shown_passes;
     figure->steps[0] = composition.first_side_passes;

@@ -17,6 +17,7 @@ typedef struct Figure {
     // a moving scene on a slow machine would never show one.
     Values drawing;
     bool waiting_for_picture;
+    int pauses;    // draws in a row that only built something
     Hash pictured; // of the values and size of the last picture
 
     // Of the last draw.

@@ -2,12 +2,14 @@
 
 #include <stdbool.h>
 
+enum { RECENT_TRIMS = 16 };
+
 typedef struct Entry {
     struct Entry *next;
     CacheBuilder *build;
     Hash key;
     const void *value;
-    bool used;
+    int age;     // trims since it was last used
     Arena arena; // holds the entry too
 } Entry;
 
@@ -29,7 +31,7 @@ const void *cache_get(CacheBuilder *build, Hash key, const void *input) {
         entry->value = build(&entry->arena, input);
         bytes_built += entry->arena.bytes;
     }
-    entry->used = true;
+    entry->age = 0;
     entry->next = most_recent;
     most_recent = entry;
     return entry->value;
@@ -40,8 +42,8 @@ void cache_trim(size_t budget) {
     for (Entry **link = &most_recent; *link;) {
         Entry *entry = *link;
         total += entry->arena.bytes;
-        if (entry->used || total <= budget) {
-            entry->used = false;
+        if (entry->age == 0 || total <= (entry->age < RECENT_TRIMS ? 4 * budget : budget)) {
+            entry->age += entry->age < RECENT_TRIMS;
             link = &entry->next;
         } else {
             *link = entry->next;

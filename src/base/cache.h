@@ -14,5 +14,6 @@ const void *cache_get(CacheBuilder *build, Hash key, const void *input);
 size_t cache_bytes_built(void);
 
 // Frees the least recently used values until the rest fit in `budget` bytes. Values used since the
-// last trim are spared, so that a frame which needs more than the budget is not rebuilt each time.
+// last trim are always spared, and those of the last few trims get four times the room, so that
+// figures which take turns do not rebuild everything each time.
 void cache_trim(size_t budget);

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { BUDGET = 192 << 20, MOST_OBJECTS = 512 };
+// Figures that are on show together take turns. Evicting what each is about to use again would
+// undo their progress, so what the last few frames used has a larger budget.
+enum { BUDGET = 192 << 20, RECENT_BUDGET = 448 << 20, RECENT_FRAMES = 16, MOST_OBJECTS = 512 };
 
 static GlObject *newest;
 static unsigned frame_number;
@@ -26,8 +28,9 @@ size_t objects_end_frame(void) {
             *(objects_in_use(object) ? &used : &idle) += object->bytes;
             if (!oldest || object->last_used < oldest->last_used) oldest = object;
         }
-        bool fits = used + idle <= BUDGET && count <= MOST_OBJECTS;
-        if (fits || !oldest || objects_in_use(oldest)) return used;
+        if (!oldest || objects_in_use(oldest)) return used;
+        bool recent = frame_number - oldest->last_used < RECENT_FRAMES;
+        if (used + idle <= (recent ? RECENT_BUDGET : BUDGET) && count <= MOST_OBJECTS) return used;
         objects_remove(oldest);
     }
 }

@@ -86,6 +86,11 @@ bool object_casts(const Object *object, const Light *light) {
     return !object->ground || light_is_underground(light);
 }
 
+vec3s object_middle(const Object *object) {
+    Box box = object->mesh->bounds;
+    return transform_point(object->world_from_model, glms_vec3_center(box.min, box.max));
+}
+
 vec3s object_corner(const Object *object, int corner) {
     return transform_point(object->world_from_model, box_corner(object->mesh->bounds, corner));
 }

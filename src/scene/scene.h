@@ -72,6 +72,7 @@ static inline bool light_is_underground(const Light *light) { return light->posi
 
 // Whether the object can block this light. The ground can only if the light is beneath it.
 bool object_casts(const Object *object, const Light *light);
+vec3s object_middle(const Object *object);
 vec3s object_corner(const Object *object, int corner); // of its box, in the world
 // The same, but of all the room that it ever takes. Maps are fitted to this, or their texels would
 // swim as it moves.

@@ -89,11 +89,12 @@ const lessons = (await inPage(() => customElements.get('raster-lab').lessons()))
 const ms = (time) => time?.toFixed(1) ?? '–';
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 
+const kilobytes = () => (downloads.reduce((sum, { bytes }) => sum + bytes, 0) / 1000).toFixed(1);
+
 const defaults = [];
 for (const lesson of lessons) {
   const { frame, busy } = await inPage(timeFrames, { lesson, params: '', width: WIDTH });
-  const bytes = downloads.reduce((sum, { bytes }) => sum + bytes, 0);
-  defaults.push([lesson, (bytes / 1000).toFixed(1), ms(frame), ms(busy)]);
+  defaults.push([lesson, kilobytes(), ms(frame), ms(busy)]);
 }
 table(
   'Each lesson as it opens, with 4× MSAA',
@@ -136,4 +137,21 @@ if (lessons.includes('ray-traced-shadow')) {
     [[longest, mesh, bvh].map(ms)],
   );
 }
+const entrances = [];
+for (const [name, body, path] of [
+  ['Element', '<raster-lab lesson=shadow-map></raster-lab>', undefined],
+  ['embed.html', '', 'embed.html?lesson=shadow-map'],
+  ['index.html', '', 'index.html'],
+]) {
+  const first = async () => {
+    while (!document.querySelector('raster-lab').stats?.drawCalls) await window.frames_(1);
+    await window.frames_(1);
+    return performance.now();
+  };
+  const times = [];
+  for (let i = 0; i < 5; i++)
+    times.push(await visit(body, (page) => page.evaluate(first), { ...options, path }));
+  entrances.push([name, kilobytes(), ms(times.sort((a, b) => a - b)[2])]);
+}
+table('To the first shadow-map picture', ['Through', 'Gzip KB', 'ms'], entrances);
 await stop();

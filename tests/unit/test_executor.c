@@ -142,17 +142,20 @@ TEST(executor_names_what_is_wrong_with_a_shader) {
     }
 }
 
-TEST(executor_evicts_the_oldest_textures_to_stay_in_budget) {
+static void hold_64_megabytes(int owner) {
+    Frame *frame = new_frame();
+    Texture *large = frame_texture(frame, (Texture){"Large", GL_RGBA8, 4096, 4096, .hold = 1});
+    frame_pass(frame, (Pass){"Clear", .target = {large}, .clear = GL_COLOR_BUFFER_BIT});
+    CHECK(gl_execute(frame, (GlRequest){owner}).bytes == 64 << 20);
+}
+
+TEST(executor_evicts_old_textures_over_budget_but_spares_recent_ones) {
     uint8_t rgba[4 * SIZE * SIZE];
     Frame *frame = new_frame();
     fill(frame, frame->output, 7);
     CHECK(red_at(frame, 0) == 7);
-    for (int owner = 1; owner <= 4; owner++) {
-        CHECK(gl_read(OWNER, 1, SIZE, SIZE, rgba) || owner > 1);
-        frame = new_frame();
-        Texture *large = frame_texture(frame, (Texture){"Large", GL_RGBA8, 4096, 4096, .hold = 1});
-        frame_pass(frame, (Pass){"Clear", .target = {large}, .clear = GL_COLOR_BUFFER_BIT});
-        CHECK(gl_execute(frame, (GlRequest){OWNER + owner}).bytes == 64 << 20);
-    }
-    CHECK(!gl_read(OWNER, 1, SIZE, SIZE, rgba));
+    for (int owner = 1; owner <= 4; owner++) hold_64_megabytes(OWNER + owner);
+    CHECK(gl_present(OWNER + 1, 1, 4096, 4096, 16));
+    for (int again = 0; again < 20; again++) hold_64_megabytes(OWNER + 4);
+    CHECK(!gl_read(OWNER, 1, SIZE, SIZE, rgba) && !gl_present(OWNER + 1, 1, 4096, 4096, 16));
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/cache.h"
 #include "check.h"
 #include "geometry/bvh.h"
 #include "pictures.h"
@@ -92,4 +93,26 @@ TEST(error_view_counts_what_the_oracle_counts) {
         picture_free(mask);
         picture_free(map);
     }
+}
+
+// Together their meshes and trees are well over the cache's budget.
+TEST(rays_of_several_large_figures_finish_while_taking_turns) {
+    Figure *figures[3];
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        figures[i] = figure_create(slice_of("ray-traced-shadow"), slice_of(""), &(Error){0});
+        const char *query = arena_format(
+            &figures[i]->arena, STUDIO_MASK "triangles=%d", 200000 - 1000 * i);
+        CHECK(setup_apply(&figures[i]->setup, slice_of(query), &(Error){0}));
+    }
+    size_t before = cache_bytes_built();
+    int finished = 0;
+    for (int turn = 0; turn < 30 && finished < COUNT_OF(figures); turn++) {
+        finished = 0;
+        for (int i = 0; i < COUNT_OF(figures); i++)
+            finished += figure_draw(figures[i], (GlRequest){.slices = 4}) == GL_FRAME_DONE;
+    }
+    // One mesh and its tree take about 33 MB, so nothing was built twice.
+    CHECK_THAT(finished == COUNT_OF(figures) && cache_bytes_built() - before < 110 << 20,
+        "%d finished, %zu MB built", finished, (cache_bytes_built() - before) >> 20);
+    for (int i = 0; i < COUNT_OF(figures); i++) figure_destroy(figures[i]);
 }

@@ -73,7 +73,7 @@ static float floor_beneath(const Scene *scene, vec3s point) {
 static void draw_blob(
     Pass *pass, const Scene *scene, const Object *caster, const Settings *settings) {
     Box box = caster->mesh->bounds;
-    vec3s centre = transform_point(caster->world_from_model, glms_vec3_center(box.min, box.max));
+    vec3s centre = object_middle(caster);
     vec3s half = glms_vec3_scale(glms_vec3_sub(box.max, box.min), 0.5f);
 
     // `slant` is how far a ray moves over the floor for each unit that it falls.

@@ -7,6 +7,7 @@
 #include "base/writer.h"
 #include "geometry/shapes.h"
 #include "lessons/shadows/family.h"
+#include "passes/lines.h"
 #include "passes/lit.h"
 #include "passes/objects.h"
 #include "scene/toys.h"
@@ -40,7 +41,8 @@ static const Param params[] = {
         "division out.",
         "light-type=directional"},
     {"show-matrix", BOOL(show_matrix), NULL, "Matrix",
-        "Prints the matrix for the board, or else for the ground."},
+        "Prints the matrix for the board, or else for the ground, and shows where it sends each "
+        "caster."},
     {0},
 };
 
@@ -117,7 +119,7 @@ static void arrange(Scene *scene, const void *values) {
         glms_translate_make(XYZ(-0.6f, 0.06f, -1.6f)), glm_rad(settings->tilt), XYZ(1, 0, 0));
 }
 
-static void print_matrix(Frame *frame, mat4s matrix) {
+static void show_matrix(Frame *frame, const Scene *scene, const Object *receiver, mat4s matrix) {
     Writer text = {frame->arena};
     for (int i = 0; i < 16; i++)
         writer_format(&text, "%s%6.2f",
@@ -126,6 +128,17 @@ static void print_matrix(Frame *frame, mat4s matrix) {
                   : "",
             matrix.raw[i % 4][i / 4] + 0.0f);
     frame_label(frame, XY(0, 0), text.text);
+
+    Pass *pass = lines_pass(frame, &scene->camera, "Show the matrix",
+        "A line joins each caster's middle to where the matrix sends it, for you to see.");
+    for (const Object *caster = scene->objects; caster < scene->objects + scene->object_count;
+        caster++) {
+        if (caster == receiver || caster->ground || caster->scenery) continue;
+        vec3s middle = object_middle(caster);
+        if (glms_mat4_mulv(matrix, glms_vec4(middle, 1)).w <= 0) continue;
+        lines_draw(pass, (vec3s[]){middle, transform_point(matrix, middle)}, 2,
+            glms_mat4_identity(), 0xE8590C);
+    }
 }
 
 static void mark_receiver(Frame *frame, const Scene *scene, const Object *receiver) {
@@ -155,7 +168,6 @@ static void cast_onto(Frame *frame, const Scene *scene, const Settings *settings
         return;
     mat4s flat_from_world = flatten(
         plane, light.w == 0 && !settings->divide ? without_division(plane, light) : light);
-    if (print) print_matrix(frame, flat_from_world);
 
     // Trimmed, it draws where the mark is 1; untrimmed, where nothing has been drawn. Either way,
     // inverting the value shuts the pixel.
@@ -185,6 +197,7 @@ static void cast_onto(Frame *frame, const Scene *scene, const Settings *settings
         if (caster != receiver && !caster->ground)
             draw_object(pass, caster, geometry_shape(caster->mesh), scene->camera.clip_from_world);
     }
+    if (print && !scene->mask) show_matrix(frame, scene, receiver, flat_from_world);
 }
 
 static void record(Frame *frame, const Scene *scene, const void *values) {

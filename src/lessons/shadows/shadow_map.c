@@ -66,7 +66,7 @@ static const Preset presets[] = {
         "Each texel holds one depth, so half of a tilted surface lies behind its own record and "
         "shades itself in stripes. Raise the bias.",
         BREAKS, "bias"},
-    {"peter-panning", "bias=0.5 camera=-0.2,2.3,5.2 target=-1.5,0.7,0 time=1.5", "Peter-panning",
+    {"peter-panning", "bias=0.5 camera=-0.2,2.3,5.2 target=-1.5,0.7,0 time=0.5", "Peter-panning",
         "So much bias lets points near a caster pass the test. Shadows come loose, and things seem "
         "to float. Lower the bias.",
         BREAKS, "bias"},
