@@ -11,7 +11,7 @@ static LightType light_type(Frame *frame, const Setup *setup, const Values *valu
     if (!name.length) return LIGHT_DIRECTIONAL;
     if (names_find(lesson->light_types, name) < 0) {
         Slice own = names_at(lesson->light_types, 0);
-        frame_label(frame, XY(1, 0),
+        frame_label(frame, XY((float)side, 0.14f),
             arena_format(frame->arena, "No %.*s light here: this side uses a %.*s light",
                 SLICE_ARGUMENTS(name), SLICE_ARGUMENTS(own)));
         name = own;

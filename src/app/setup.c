@@ -134,17 +134,29 @@ static bool takes(const Lesson *lesson, const char *key) {
                          names_find(lesson->common, slice_of(key)) >= 0);
 }
 
-// The common choices are the first lesson's.
-static const char *choices_for(Arena *arena, const Lesson *lesson, const char *key) {
-    if (strcmp(key, "light-type") == 0) return lesson->light_types;
-    if (strcmp(key, "view") == 0) {
-        const char *views = lesson->family->views;
-        return lesson->views ? arena_format(arena, "%s %s", views, lesson->views) : views;
+static void add_names(Writer *writer, const char *names) {
+    for (Slice rest = slice_of(names); rest.length;) {
+        Slice name = slice_cut(&rest, ' ');
+        if (names_find(writer->text, name) >= 0) continue;
+        writer_separate(writer, ' ');
+        writer_format(writer, "%.*s", SLICE_ARGUMENTS(name));
     }
+}
+
+// A common choice offers what either lesson has, the first lesson's first.
+static const char *choices_for(Arena *arena, const Setup *setup, const char *key) {
     Writer names = {arena};
-    for (const Place *const *place = lesson->family->places; *place; place++) {
-        writer_separate(&names, ' ');
-        writer_format(&names, "%s", (*place)->name);
+    for (int side = 0; side < 2 && setup->lessons[side]; side++) {
+        const Lesson *lesson = setup->lessons[side];
+        if (strcmp(key, "light-type") == 0) {
+            add_names(&names, lesson->light_types);
+        } else if (strcmp(key, "view") == 0) {
+            add_names(&names, lesson->family->views);
+            add_names(&names, lesson->views);
+        } else {
+            for (const Place *const *place = lesson->family->places; *place; place++)
+                add_names(&names, (*place)->name);
+        }
     }
     return names.text;
 }
@@ -153,7 +165,7 @@ static void add_param(Setup *setup, Arena *arena, Param param, int side, int off
     param.key = arena_format(arena, "%s%s", PREFIXES[side], param.key);
     param.field.offset += offset;
     if (param.field.type == PARAM_CHOICE && !param.field.choices)
-        param.field.choices = choices_for(arena, setup->lessons[0], param.key);
+        param.field.choices = choices_for(arena, setup, param.key);
     if (param.initial) param_parse(&param, slice_of(param.initial), &setup->defaults, &(Error){0});
     LIST_PUSH(arena, setup->params, param);
 }

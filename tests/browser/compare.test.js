@@ -51,7 +51,9 @@ test('b. keys and b.preset set the second side, and state gives both back', asyn
   assert.deepEqual(result, ['animate=false&b.map-size=96&b.bias=0.1&b.filter=hard', 0, true, 0]);
 });
 
-test('a side that lacks the light type says so', () =>
-  visit(figure('lesson=shadow-map compare=point-shadow params=animate=off'), (page) =>
-    page.getByText('No directional light here: this side uses a point light').waitFor(),
-  ));
+test('whichever side lacks the light type says so', () =>
+  visit(figure('lesson=shadow-map compare=point-shadow params=animate=off'), async (page) => {
+    await page.getByText('No directional light here: this side uses a point light').waitFor();
+    await page.evaluate(() => window.fig.set({ 'light-type': 'point' }));
+    await page.getByText('No point light here: this side uses a directional light').waitFor();
+  }));
