@@ -84,6 +84,7 @@ export class Overlay {
       ...labels.map((label) => {
         const element = make('span', { class: 'label', part: 'picture-label' }, label.text);
         element.classList.toggle('table', label.text.includes('\n'));
+        element.classList.toggle('tag', label.text.length <= 2);
         place(element, label);
         return element;
       }),

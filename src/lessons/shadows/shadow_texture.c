@@ -129,7 +129,7 @@ static mat4s crop(float scale, float x, float y) {
 static Texture *draw_casters(Frame *frame, const Scene *scene, const Atlas *atlas) {
     int size = atlas->size, side = atlas->across * size;
     Texture *pictures = frame_texture(
-        frame, (Texture){"Casters from the light", GL_R8, side, side, .keep = true});
+        frame, (Texture){"Pictures", GL_R8, side, side, .keep = true});
     Pass *pass = frame_pass(frame,
         (Pass){
             .name = "Casters from the light",
